@@ -1,0 +1,3 @@
+from praatlike.cli import main
+
+raise SystemExit(main())

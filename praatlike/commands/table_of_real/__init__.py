@@ -1,0 +1,1 @@
+"""The commands of TableOfReal, most of which its whole family inherits."""

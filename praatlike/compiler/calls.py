@@ -1,0 +1,61 @@
+"""Calls of built-in functions."""
+
+import math
+from collections.abc import Sequence
+
+from praatlike.compiler.emitter import Code, Emitter
+from praatlike.compiler.typed import Typed, boolean, constant_of, failure, finite, number, plain
+from praatlike.errors import ScriptError
+from praatlike.runtime.functions import Function, Parameter
+from praatlike.runtime.operations import whole
+from praatlike.runtime.session import Session
+from praatlike.text.numbers import defined
+from praatlike.values import Kind
+
+
+def fitting_form(forms: Sequence[Function], kinds: Sequence[Kind]) -> Function | None:
+    for form in forms:
+        parameters = form.parameters_for(len(kinds))
+        if parameters is not None and all(
+            parameter.kind in (kind, Kind.ANY)
+            for parameter, kind in zip(parameters, kinds, strict=True)
+        ):
+            return form
+    return None
+
+
+def call_function(
+    session: Session, forms: Sequence[Function], py: Emitter, arguments: Sequence[Typed]
+) -> Typed:
+    kinds = [argument.kind for argument in arguments]
+    form = fitting_form(forms, kinds)
+    if form is None:
+        given = " and ".join(kind.value for kind in kinds) or "no arguments"
+        usage = " or ".join(form.usage for form in forms)
+        name = forms[0].name
+        return failure(py, ScriptError(f'"{name}" cannot take {given}.', f"Write {usage}.", name))
+    parameters = form.parameters_for(len(arguments)) or []
+    codes = [_argument(py, *pair) for pair in zip(parameters, arguments, strict=True)]
+    code = py.call(form.call, *([py.bound(session)] if form.needs_session else []), *codes)
+    match form.result.type:
+        case "bool":
+            return boolean(code)
+        case "int":
+            return number(py.arithmetic(code, "+", py.constant(0.0)))
+        case "None":
+            return number(py.any_of(code, py.constant(1.0)))
+        case "float" if not form.clean:
+            return number(py.call(defined, code))
+    return Typed(code, form.result.kind)
+
+
+def _argument(py: Emitter, parameter: Parameter, argument: Typed) -> Code:
+    code = plain(py, argument)
+    if parameter.type == "bool":
+        return py.compare(code, "<>", py.constant(0.0))
+    if parameter.type != "int":
+        return finite(py, code) if argument.may_overflow else code
+    constant = constant_of(argument)
+    if constant is not None and math.isfinite(constant):
+        return py.constant(whole(constant))
+    return py.call(whole, code)

@@ -1,0 +1,25 @@
+"""What the compiler knows of the place that it compiles for."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from praatlike.runtime.session import Session
+from praatlike.runtime.variables import Variables
+from praatlike.syntax.expressions import Parser
+from praatlike.syntax.structure import Procedure
+
+
+class Callee(Protocol):
+    """A procedure that generated code can call."""
+
+    definition: Procedure
+
+    def run(self) -> None: ...
+
+
+class Context(NamedTuple):
+    session: Session
+    variables: Variables
+    parser: Parser
+    procedure: str  # Code is compiled per calling procedure, so `.x` is resolved beforehand.
+    find_procedure: Callable[[str], Callee]

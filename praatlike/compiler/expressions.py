@@ -1,0 +1,196 @@
+"""Expressions: from a syntax tree to typed Python code."""
+
+import math
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from praatlike.compiler import operators
+from praatlike.compiler.calls import call_function
+from praatlike.compiler.context import Context
+from praatlike.compiler.emitter import Code, Emitter
+from praatlike.compiler.holes import Holes
+from praatlike.compiler.object_access import ObjectAccess
+from praatlike.compiler.typed import (
+    Typed,
+    boolean,
+    by_kinds,
+    failure,
+    number,
+    of_kind,
+    plain,
+    storable,
+    truth,
+)
+from praatlike.compiler.variables import VariableAccess
+from praatlike.errors import ScriptError
+from praatlike.runtime import tensors
+from praatlike.runtime.functions import find_function
+from praatlike.runtime.session import Session
+from praatlike.syntax import nodes
+from praatlike.syntax.interpolation import MARKS, Paste
+from praatlike.syntax.nodes import Expression
+from praatlike.text.numbers import UNDEFINED, defined
+from praatlike.values import Kind, kind_of_name
+
+CONSTANTS = {"pi": math.pi, "e": math.e, "undefined": UNDEFINED}
+
+
+class ExpressionCompiler:
+    def __init__(
+        self, context: Context, pastes: Mapping[str, Paste] | None = None, in_formula: bool = False
+    ) -> None:
+        self.context = context
+        self.py = Emitter()
+        self.holes = Holes(self.py, context.variables, context.procedure, pastes or {})
+        self.variables = VariableAccess(context, self.py, self.holes)
+        self.objects = ObjectAccess(context, self.py, self.compile, in_formula)
+        # The first mismatch of types, which the generated code raises when it gets there.
+        self.foreseen: ScriptError | None = None
+        self._skippable: list[str] | None = None
+
+    def compile(self, node: Expression) -> Typed:
+        typed = self._compile(node)
+        self.foreseen = self.foreseen or typed.error
+        return typed
+
+    def value(self, node: Expression, kind: Kind = Kind.ANY) -> Code:
+        return of_kind(self.py, self.compile(node), kind)
+
+    def condition(self, node: Expression) -> Code:
+        return truth(self.py, self.compile(node))
+
+    def _compile(self, node: Expression) -> Typed:
+        py = self.py
+        match node:
+            case nodes.Number():
+                return number(py.constant(node.value))
+            case nodes.Name():
+                return self._name(node.name)
+            case nodes.Binary():
+                return self._binary(node)
+            case nodes.Text():
+                return Typed(self.holes.text(node), Kind.STRING)
+            case nodes.Call():
+                return self.objects.call(node) or self._call(node)
+            case nodes.Index():
+                return self.objects.index(node) or self._index(node)
+            case nodes.Hole():
+                return number(self.holes.number(node.mark))
+            case nodes.Unary():
+                build = partial(operators.unary, node.operator)
+                return by_kinds(py, [self.compile(node.operand)], build)
+            case nodes.Conditional():
+                return self._conditional(node)
+            case nodes.Tensor():
+                return self._tensor(node)
+            case nodes.Element():
+                indexes = list(map(self.compile, node.arguments))
+                return self.variables.element(self._tensor(node.tensor), indexes)
+            case nodes.Attribute():
+                return self.objects.attribute(node)
+            case nodes.SumOver():
+                return self._sum_over(node)
+
+    def _name(self, name: str) -> Typed:
+        if name in CONSTANTS:
+            return number(self.py.constant(CONSTANTS[name]))
+        if name == "stopwatch":
+            return number(self.py.call(_read_stopwatch, self.py.bound(self.context.session)))
+        return self.objects.name(name) or self._variable(name)
+
+    def _variable(self, name: str) -> Typed:
+        if self._skippable is not None:
+            self._skippable.append(name)
+        return self.variables.read(name)
+
+    def _index(self, node: nodes.Index) -> Typed:
+        indexes = list(map(self.compile, node.arguments))
+        if kind_of_name(node.name) in (Kind.NUMBER, Kind.STRING):
+            return self.variables.read_indexed(node.name, indexes)
+        return self.variables.element(self._variable(node.name), indexes)
+
+    def _call(self, node: nodes.Call) -> Typed:
+        if MARKS.search(node.name):
+            raise ScriptError("The name of the function is not known yet.")
+        session = self.context.session
+        build = partial(call_function, session, find_function(session, node.name))
+        return by_kinds(self.py, list(map(self.compile, node.arguments)), build)
+
+    def _binary(self, node: nodes.Binary) -> Typed:
+        py = self.py
+        if node.operator in ("and", "or"):
+            test, (right,) = self._with_skippable(node.left, node.right)
+            join = py.all_of if node.operator == "and" else py.any_of
+            code = join(test, truth(py, right))
+            return boolean(py.not_(py.not_(code)))
+        if node.operator == "^" and isinstance(node.left, nodes.Hole):
+            left = number(self.holes.number(node.left.mark, is_base=True))
+        else:
+            left = self.compile(node.left)
+        return by_kinds(
+            py, [left, self.compile(node.right)], partial(operators.binary, node.operator)
+        )
+
+    def _conditional(self, node: nodes.Conditional) -> Typed:
+        test, (then, otherwise) = self._with_skippable(*node)
+        return Typed(
+            self.py.choose(test, plain(self.py, then), plain(self.py, otherwise)),
+            then.kind if then.kind is otherwise.kind else Kind.ANY,
+            may_overflow=then.kind is otherwise.kind
+            and (then.may_overflow or otherwise.may_overflow),
+            is_shared=then.is_shared or otherwise.is_shared,
+        )
+
+    def _with_skippable(self, test: Expression, *branches: Expression) -> tuple[Code, list[Typed]]:
+        """A plain variable has to exist even in a branch that is skipped, so the test reads it."""
+        code = self.condition(test)
+        if self._skippable is not None:
+            return code, list(map(self.compile, branches))
+        names = self._skippable = []
+        try:
+            compiled = list(map(self.compile, branches))
+        finally:
+            self._skippable = None
+        unsure = [name for name in dict.fromkeys(names) if not self.variables.exists(name)]
+        checks = [self.py.is_something(self.variables.read(name).code) for name in unsure]
+        return self.py.all_of(*checks, code), compiled
+
+    def _tensor(self, node: nodes.Tensor) -> Typed:
+        py, items = self.py, list(map(self.compile, node.items))
+        kind = next((item.kind for item in items if item.kind is not Kind.ANY), Kind.NUMBER)
+        listed = py.list_of([storable(py, item._replace(is_shared=False), kind) for item in items])
+        if kind is Kind.STRING:
+            return Typed(listed, Kind.STRINGS)
+        if kind is Kind.NUMBER:
+            return Typed(py.call(tensors.vector_of, listed), Kind.VECTOR)
+        if kind is Kind.VECTOR:
+            return Typed(py.call(tensors.matrix_of, listed), Kind.MATRIX)
+        return failure(py, ScriptError(f"Braces cannot hold {kind.value}."))
+
+    def _sum_over(self, node: nodes.SumOver) -> Typed:
+        py, (name, first, last) = self.py, node.range
+        bounds = self.value(first, Kind.NUMBER), self.value(last, Kind.NUMBER)
+        term = py.thunk(self.value(node.term, Kind.NUMBER))
+        if self._skippable:
+            self._skippable[:] = [other for other in self._skippable if other != name]
+        variable = self.variables.assignable_name(name, Kind.NUMBER)
+        return number(py.call(_sum_over, py.bound(self.context), variable, *bounds, term))
+
+
+def _read_stopwatch(session: Session) -> float:
+    previous, session.stopwatch = session.stopwatch, time.perf_counter()
+    return session.stopwatch - previous
+
+
+def _sum_over(
+    context: Context, name: str, first: float, last: float, term: Callable[[], float]
+) -> float:
+    variables, watch, total = context.variables.plain, context.session.watch, 0.0
+    variables[name] = defined(first)
+    while variables[name] <= last:
+        total += term()
+        variables[name] += 1.0
+        if watch.due:
+            watch.check()
+    return defined(total) if first == first and last == last else UNDEFINED

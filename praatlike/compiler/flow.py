@@ -1,0 +1,257 @@
+"""Control flow: from a line onwards, to a function that returns the index of the next line to run.
+
+In Praat every block keyword is a jump, and `goto` may enter or leave any block. So each keyword can
+be compiled as a jump on its own. A block that is well nested is compiled as one Python loop or `if`
+instead; a jump out of it is still a return, and a jump into it starts another function.
+"""
+
+import ast
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from praatlike.compiler.context import Context
+from praatlike.compiler.emitter import Body, Code
+from praatlike.compiler.expressions import ExpressionCompiler
+from praatlike.compiler.sites import Site
+from praatlike.compiler.statements import StatementCompiler
+from praatlike.compiler.typed import failure, number, storable, truth
+from praatlike.errors import ScriptError
+from praatlike.runtime.failures import swallow
+from praatlike.runtime.operations import checked_condition
+from praatlike.runtime.variables import Variables
+from praatlike.syntax import nodes
+from praatlike.syntax.interpolation import may_interpolate
+from praatlike.syntax.statements import is_comment, parse_statement
+from praatlike.syntax.structure import BRANCHES, Structure, unmatched
+from praatlike.values import Kind
+
+RETURN = -1  # in place of a next line: the procedure or the script is done
+
+# What a keyword line computes: statements to run first, and then a value.
+Computation = tuple[Body, Code]
+Header = Callable[[Any, ExpressionCompiler], Computation]
+
+_LOOPS = ("for", "while", "repeat")
+_LOOP_ENDS = ("endfor", "endwhile", "until")
+# These bound how much is compiled that may never run. Python allows 20 nested loops and tries.
+_MAX_STATEMENTS = 200
+_MAX_LOOP_LINES = 400
+_MAX_IF_LINES = 20
+_MAX_DEPTH = 15
+
+
+class FlowCompiler:
+    def __init__(self, context: Context, structure: Structure) -> None:
+        self._context, self._structure, self._lines = context, structure, structure.source.lines
+        self._parse = partial(parse_statement, parser=context.parser)
+        self._expressions = ExpressionCompiler(context)
+        self._py = self._expressions.py
+
+    @property
+    def line(self) -> int:
+        """The index of the line that is being compiled."""
+        return self._py.line
+
+    def region(self, index: int) -> Callable[[], int]:
+        body: Body = []
+        while index < len(self._lines):
+            is_exit = self._lines[index].startswith("exit")
+            code, index = self._step(index, len(self._lines), 0)
+            body += code
+            has_left = is_exit or (code and isinstance(code[-1], ast.Return))
+            is_label = self._structure.keywords.get(index) == "label"
+            if has_left or is_label or len(body) >= _MAX_STATEMENTS:
+                break
+        return self._py.function([*body, self._jump(index)], self._context.variables.plain)
+
+    def _sequence(self, index: int, stop: int, depth: int) -> Body:
+        body: Body = []
+        while index < stop:
+            code, index = self._step(index, stop, depth)
+            body += code
+        return body
+
+    def _step(self, index: int, stop: int, depth: int) -> tuple[Body, int]:
+        """Compile a line, or a whole block if it ends before `stop`; also give the next index."""
+        line, keyword = self._lines[index], self._structure.keywords.get(index)
+        if is_comment(line) or keyword == "label":
+            return [], index + 1
+        if keyword is None:
+            if line.split(maxsplit=1)[0] == "asserterror":
+                return self._expect_error(index, stop)
+            return self._statement(index), index + 1
+        end = self._structure.ends.get(index, stop)
+        if end < stop and keyword in ("procedure", "form"):
+            return [], end + 1
+        if end < stop and depth < _MAX_DEPTH:
+            if keyword in _LOOPS and end - index <= _MAX_LOOP_LINES:
+                return self._loop(index, end, depth + 1), end + 1
+            if keyword == "if" and (depth or end - index <= _MAX_IF_LINES):
+                return self._if(index, end, depth + 1), end + 1
+        return self._as_jump(index, keyword), index + 1
+
+    def _statement(self, index: int) -> Body:
+        def build(node: nodes.Statement, expressions: ExpressionCompiler) -> Body:
+            return StatementCompiler(expressions, self._structure.labels).compile(node)
+
+        py = self._py
+        if (body := self._compile_now(index, build)) is not None:
+            return body
+        target, same = py.once(self._run_site(index, build))
+        return [py.when(py.is_something(target), [py.give(same)])]
+
+    def _header(self, index: int, header: Header) -> Computation:
+        def build(node: nodes.Statement, expressions: ExpressionCompiler) -> Body:
+            before, value = header(node, expressions)
+            return [*before, expressions.py.give(value)]
+
+        return self._compile_now(index, header) or ([], self._run_site(index, build))
+
+    def _compile_now(self, index: int, build: Callable[[Any, ExpressionCompiler], Any]) -> Any:
+        """None for a line that has to wait until it is reached, if only to fail then."""
+        self._py.at_line(index)
+        if may_interpolate(self._lines[index]):
+            return None
+        try:
+            return build(self._parse(self._lines[index]), self._expressions)
+        except ScriptError:
+            return None
+
+    def _run_site(self, index: int, build: Callable[[Any, ExpressionCompiler], Body]) -> Code:
+        site = Site(self._context, self._lines[index], self._parse, build)
+        return self._py.method(self._py.bound(site), "run")
+
+    def _loop(self, start: int, end: int, depth: int) -> Body:
+        py = self._py
+        before, enters = self._loop_entry(start)
+        body = self._sequence(start + 1, end, depth)
+        again, repeats = self._loop_repeat(start, end)
+        watch = py.bound(self._context.session.watch)
+        poll = py.when(py.attribute(watch, "due"), [py.run(py.method(watch, "check"))])
+        return [*before, py.when(enters, [py.do_while([*body, poll, *again], repeats)])]
+
+    def _loop_entry(self, start: int) -> Computation:
+        keyword = self._structure.keywords[start]
+        if keyword == "repeat":
+            return self._alone(start), self._py.constant(True)
+        return self._header(start, partial(_for, is_entry=True) if keyword == "for" else _condition)
+
+    def _loop_repeat(self, start: int, end: int) -> Computation:
+        keyword = self._structure.keywords[start]
+        if keyword == "repeat":
+            before, is_done = self._header(end, _condition)
+            return before, self._py.not_(is_done)
+        closing = self._alone(end)
+        before, repeats = self._header(start, _for if keyword == "for" else _condition)
+        return closing + before, repeats
+
+    def _if(self, start: int, end: int, depth: int) -> Body:
+        heads = [start, *self._structure.branches.get(start, ())]
+        branches = [
+            (self._branch_test(head), self._sequence(head + 1, stop, depth))
+            for head, stop in zip(heads, [*heads[1:], end], strict=True)
+        ]
+        chain: Body = []
+        for (before, test), body in reversed(branches):
+            chain = [*before, self._py.when(test, body, chain)]
+        return chain + self._alone(end)
+
+    def _branch_test(self, index: int) -> Computation:
+        if self._structure.keywords[index] == "else":
+            return self._alone(index), self._py.constant(True)
+        return self._header(index, _condition)
+
+    def _as_jump(self, index: int, keyword: str) -> Body:
+        py, structure = self._py, self._structure
+        py.at_line(index)
+        start, end = structure.starts.get(index), structure.ends.get(index)
+        if keyword == "if":
+            body: Body = []
+            for head in (index, *structure.branches.get(index, ())):
+                before, test = self._branch_test(head)
+                body += [*before, py.when(test, [self._jump(head + 1)])]
+            py.at_line(index)
+            return body + self._past(end, keyword)
+        if keyword in ("endif", "repeat"):
+            return self._alone(index)
+        if keyword in _LOOPS and end is not None:
+            before, enters = self._loop_entry(index)
+            return [*before, py.when(enters, [self._jump(index + 1)]), self._jump(end + 1)]
+        if keyword in _LOOP_ENDS and start is not None:
+            before, repeats = self._loop_repeat(start, index)
+            return [*before, py.when(repeats, [self._jump(start + 1)]), self._jump(index + 1)]
+        if keyword == "endproc" and self._context.procedure:
+            return [*self._alone(index), self._jump(RETURN)]
+        if keyword == "endproc":
+            return self._fail(
+                ScriptError('This "endproc" is reached, but no procedure is running.')
+            )
+        if keyword in BRANCHES and start is None:
+            return self._fail(ScriptError(f'This "{keyword}" has no "if" before it.'))
+        return (self._alone(index) if keyword == "else" else []) + self._past(end, keyword)
+
+    def _past(self, end: int | None, keyword: str) -> Body:
+        return self._fail(unmatched(keyword)) if end is None else [self._jump(end + 1)]
+
+    def _alone(self, index: int) -> Body:
+        """Nothing, if the keyword on this line stands alone as it should."""
+        self._py.at_line(index)
+        try:
+            self._parse(self._lines[index])
+        except ScriptError as error:
+            return self._fail(error)
+        return []
+
+    def _expect_error(self, index: int, stop: int) -> tuple[Body, int]:
+        py, message = self._py, self._py.temporary()
+        _, text = self._header(index, lambda node, inner: ([], inner.holes.text(node.message)))
+        remember = py.assign(message, text)
+        index = next((i for i in range(index + 1, stop) if self._lines[i]), stop)
+        body: Body = []
+        if index < stop and not self._lines[index].startswith("asserterror"):
+            body, _ = self._step(index, index + 1, _MAX_DEPTH)
+            index += 1
+        py.at_line(index - 1)
+        variables = py.bound(self._context.variables)
+
+        def compare(error: Code) -> Body:
+            return [py.run(py.call(_check_message, error, variables, py.load(message)))]
+
+        missed = self._fail(
+            ScriptError('"asserterror" expected this line to fail, but it did not.')
+        )
+        return [remember, py.attempt(body, compare, missed)], index
+
+    def _jump(self, index: int) -> ast.stmt:
+        return self._py.give(self._py.constant(index))
+
+    def _fail(self, error: ScriptError) -> Body:
+        return [self._py.give(failure(self._py, error).code)]
+
+
+def _condition(node: nodes.Keyword, expressions: ExpressionCompiler) -> Computation:
+    assert node.condition is not None
+    py, value = expressions.py, expressions.compile(node.condition)
+    if node.keyword == "if" and not value.is_boolean:
+        return [], py.call(checked_condition, truth(py, value))
+    return [], truth(py, value)
+
+
+def _for(node: nodes.For, expressions: ExpressionCompiler, is_entry: bool = False) -> Computation:
+    """The upper bound comes first, and is evaluated again before every pass."""
+    py, variables, (name, first, last) = expressions.py, expressions.variables, node.range
+    variables.assignable_name(name, Kind.NUMBER)
+    bound, before = storable(py, expressions.compile(last), Kind.NUMBER), []
+    if not isinstance(bound, ast.Constant):
+        temporary = py.temporary()
+        before, bound = [py.assign(temporary, bound)], py.load(temporary)
+    start, current = expressions.compile(first), variables.read(name).code
+    value = start if is_entry else number(py.arithmetic(current, "+", py.constant(1.0)))
+    return before + variables.write(name, lambda _: value), py.not_(py.compare(current, ">", bound))
+
+
+def _check_message(error: Exception, variables: Variables, expected: str) -> None:
+    cause = swallow(error, variables).cause
+    if expected not in cause:
+        raise ScriptError(f'"asserterror" expected "{expected}", but the error was: {cause}')

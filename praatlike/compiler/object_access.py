@@ -1,0 +1,172 @@
+"""Expressions that read objects, and the names that mean something only inside a formula."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from praatlike.compiler.context import Context
+from praatlike.compiler.emitter import Code, Emitter
+from praatlike.compiler.typed import Typed, number, of_kind
+from praatlike.errors import ScriptError, suggestion
+from praatlike.objects import TYPE_MODULES
+from praatlike.runtime import cells
+from praatlike.runtime.dialect import ABSENT_TYPES, FORMER_TYPES
+from praatlike.runtime.session import Session
+from praatlike.syntax import nodes
+from praatlike.syntax.interpolation import MARKS
+from praatlike.syntax.nodes import Expression, Expressions
+from praatlike.text.numbers import defined
+from praatlike.values import Kind, kind_of_name
+
+ATTRIBUTES = ("nrow", "ncol", "nx", "ny", "dx", "dy", "xmin", "xmax", "ymin", "ymax")
+CELL_NAMES = ("row", "col", "x", "y")
+LABELS = ("row$", "col$")
+# The locals of a compiled formula.
+GRID, ROW, COLUMN, SELF = "<grid>", "<row>", "<col>", "<self>"
+
+_OBJECT_NAME = re.compile(r"(?:Self|self|([^\W_]+)_([^.$#]+))(\$|\.[^#]*)?")
+
+
+class Reference(NamedTuple):
+    """A name such as `Table_t`, `Object_7.nrow` or `self$`, taken apart."""
+
+    target: float | str | None  # an ID, "Type name", or None for the formula's own object
+    suffix: str  # "", "$", or a dot and an attribute
+
+
+def parse_reference(session: Session, name: str) -> Reference | None:
+    if name[0].islower() and name not in ("self", "self$"):
+        return None
+    if name[0].isupper() and MARKS.search(name):
+        raise ScriptError("The name of the object is not known yet.")
+    match = _OBJECT_NAME.fullmatch(name)
+    if match is None:
+        return None
+    type_name, own_name, suffix = match[1], match[2], match[3] or ""
+    if type_name is None:
+        return Reference(None, suffix)
+    if type_name == "Object" and own_name.isdecimal():
+        return Reference(float(own_name), suffix)
+    known = (TYPE_MODULES, FORMER_TYPES, ABSENT_TYPES, session.host_types)
+    is_type = any(type_name in names for names in known)
+    return Reference(f"{type_name} {own_name}", suffix) if is_type else None
+
+
+class ObjectAccess:
+    """The public methods give None for a node that is not theirs."""
+
+    def __init__(
+        self,
+        context: Context,
+        py: Emitter,
+        compile_: Callable[[Expression], Typed],
+        in_formula: bool,
+    ) -> None:
+        self._session, self._py, self._compile = context.session, py, compile_
+        self._in_formula = in_formula
+
+    def name(self, name: str) -> Typed | None:
+        if self._in_formula and (special := self._formula_name(name)):
+            return special
+        reference = parse_reference(self._session, name)
+        if reference is None:
+            return None
+        if reference.suffix.startswith("."):
+            return self._attribute(self._grid(reference), reference.suffix[1:], None)
+        return self._cell(self._grid(reference), name, ())
+
+    def index(self, node: nodes.Index) -> Typed | None:
+        if node.name in ("object", "object$"):
+            return self._cell(self._object(node.arguments), node.name, node.arguments[1:])
+        if self._in_formula and node.name in LABELS:
+            return self._attribute(self._py.load(GRID), node.name, node.arguments)
+        reference = parse_reference(self._session, node.name)
+        if reference is None:
+            return None
+        if reference.suffix.startswith("."):
+            return self._attribute(self._grid(reference), reference.suffix[1:], node.arguments)
+        return self._cell(self._grid(reference), node.name, node.arguments)
+
+    def call(self, node: nodes.Call) -> Typed | None:
+        """`object (id, x, y)` and `Matrix_m (x, y)`."""
+        if node.name == "object":
+            return self._interpolated(self._object(node.arguments), node.arguments[1:])
+        reference = parse_reference(self._session, node.name)
+        if reference is None or reference.suffix:
+            return None
+        return self._interpolated(self._grid(reference), node.arguments)
+
+    def attribute(self, node: nodes.Attribute) -> Typed:
+        return self._attribute(self._object(node.owner.arguments), node.name, node.arguments)
+
+    def _formula_name(self, name: str) -> Typed | None:
+        py, grid = self._py, self._py.load(GRID)
+        if name in ("row", "col", "self"):
+            return number(py.load(f"<{name}>"))
+        if name in ("x", "y"):
+            return number(
+                py.call(cells.coordinate, grid, py.constant(name), self._here(name == "x"))
+            )
+        if name in LABELS:
+            return self._attribute(grid, name, (nodes.Name(name[:-1]),))
+        return self._attribute(grid, name, None) if name in ATTRIBUTES else None
+
+    def _here(self, axis: int) -> Code:
+        if not self._in_formula:
+            raise ScriptError("Outside a formula, say which row and column of the object you mean.")
+        return self._py.load(COLUMN if axis else ROW)
+
+    def _grid(self, reference: Reference) -> Code:
+        py = self._py
+        if reference.target is not None:
+            return self._found(py.constant(reference.target))
+        if not self._in_formula:
+            raise ScriptError('"self" has a meaning only inside a formula.', fragment="self")
+        return py.load(GRID)
+
+    def _object(self, arguments: Expressions) -> Code:
+        if not arguments:
+            raise ScriptError('"object" needs the ID or the name of an object.', fragment="object")
+        return self._found(self._place(arguments[0]))
+
+    def _found(self, target: Code) -> Code:
+        return self._py.call(cells.find_grid, self._py.bound(self._session.store), target)
+
+    def _place(self, node: Expression) -> Code:
+        """A number, or a string that names what the number would."""
+        typed = self._compile(node)
+        if typed.kind is Kind.ANY:
+            return self._py.call(cells.checked_place, typed.code)
+        return typed.code if typed.kind is Kind.STRING else of_kind(self._py, typed, Kind.NUMBER)
+
+    def _cell(self, grid: Code, name: str, arguments: Expressions) -> Typed:
+        py, kind = self._py, kind_of_name(name)
+        places = list(map(self._place, arguments))
+        if len(places) > 2:
+            raise ScriptError("An object takes at most two indexes: the row and the column.")
+        if len(places) == 1 and not self._in_formula:
+            grid, same = py.once(grid)
+            places.insert(0, py.call(cells.only_row, same))
+        elif len(places) < 2:
+            places = [self._here(0), *(places or [self._here(1)])]
+        read = cells.cell_text if kind is Kind.STRING else cells.cell_number
+        return Typed(py.call(read, grid, *places), kind)
+
+    def _attribute(self, grid: Code, name: str, arguments: Expressions | None) -> Typed:
+        py = self._py
+        if name in LABELS and arguments and len(arguments) == 1:
+            position = of_kind(py, self._compile(arguments[0]), Kind.NUMBER)
+            axis = py.constant(LABELS.index(name))
+            return Typed(py.call(cells.label, grid, axis, position), Kind.STRING)
+        if name in ATTRIBUTES and arguments is None:
+            return number(py.method(grid, "attribute", py.constant(name)))
+        hint = suggestion(name, ATTRIBUTES) or "Labels are read as .row$ [i] and .col$ [i]."
+        raise ScriptError(f'An object has no attribute "{name}" of this form.', hint, name)
+
+    def _interpolated(self, grid: Code, arguments: Expressions) -> Typed:
+        py = self._py
+        if len(arguments) > 2 or (len(arguments) < 2 and not self._in_formula):
+            raise ScriptError("Give an x and a y between the parentheses.")
+        full = arguments + (nodes.Name("x"), nodes.Name("y"))[len(arguments) :]
+        coordinates = [of_kind(py, self._compile(node), Kind.NUMBER) for node in full]
+        return number(py.call(defined, py.method(grid, "interpolate", *coordinates)))

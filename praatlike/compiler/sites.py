@@ -1,0 +1,138 @@
+"""Lines that can be compiled only when they are reached, because values are pasted into them."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from praatlike.compiler.context import Context
+from praatlike.compiler.emitter import Body
+from praatlike.compiler.expressions import ExpressionCompiler
+from praatlike.errors import ScriptError
+from praatlike.runtime.variables import qualified
+from praatlike.syntax.interpolation import MARKS, MAX_MARKS, Paste, Template, mark, scan
+from praatlike.syntax.nodes import walk
+
+Tree = TypeVar("Tree", bound=tuple[Any, ...])
+Compiled = Callable[[], Any]
+
+# A site forgets its variants past this number, so that memory stays flat.
+_MAX_VARIANTS = 1024
+
+
+class Site(Generic[Tree]):
+    """`run ()` does what pasting, parsing and running the line would do, but compiles it rarely.
+
+    Pastes become holes where they can (see holes.py). The others shape the line: their texts select
+    a variant. If a guard fails, everything is pasted, and that text is compiled and kept.
+    """
+
+    def __init__(
+        self,
+        context: Context,
+        line: str | Template,
+        parse: Callable[[str], Tree],
+        build: Callable[[Tree, ExpressionCompiler], Body],
+    ) -> None:
+        self.run: Compiled = self._specialise
+        self._context, self._line, self._parse, self._build = context, line, parse, build
+        self._template = Template(())
+        self._shaping: dict[int, Callable[[], str | None]] = {}  # by position in the template
+        self._variants: dict[tuple[str | None, ...] | str, Compiled] = {}
+
+    def _dispatch(self) -> Any:
+        variant = self._variants.get(tuple([read() for read in self._shaping.values()]))
+        return self._specialise() if variant is None else variant()
+
+    def _specialise(self) -> Any:
+        if (template := self._scan()) != self._template:
+            self._template, self._shaping, self._variants = template, {}, {}
+        variant = None
+        while variant is None:
+            variant = self._try_with_holes()
+        self._remember(tuple(read() for read in self._shaping.values()), variant)
+        self.run = self._dispatch if self._shaping else variant
+        return variant()
+
+    def _try_with_holes(self) -> Compiled | None:
+        """Compile, or give up one more hole and return None."""
+        pieces = list(self._template.pieces)
+        positions, pastes = {}, {}
+        for position, piece in enumerate(pieces):
+            if isinstance(piece, Paste):
+                if position in self._shaping or position >= MAX_MARKS:
+                    pieces[position] = self._shape_by(position, piece)() or ""
+                else:
+                    pieces[position] = hole = mark(position)
+                    positions[hole], pastes[hole] = position, piece
+        text = "".join(map(str, pieces))
+        compiler = ExpressionCompiler(self._context, pastes)
+        self._guard_the_scan(compiler)
+        try:
+            tree = self._parse(text)
+            body = self._build(tree, compiler)
+        except ScriptError:
+            if not pastes:
+                raise
+            # A string outside quotes is the likeliest to hold more than a literal.
+            culprit = min(
+                pastes,
+                key=lambda m: (text[: text.index(m)].count('"') % 2, not pastes[m].is_string),
+            )
+        else:
+            culprit = min(_marks_in(tree) & pastes.keys() - compiler.holes.used, default="")
+            if not culprit:
+                return self._guarded(compiler, body)
+        self._shape_by(positions[culprit], pastes[culprit])
+        self._variants = {}
+        return None
+
+    def _guard_the_scan(self, compiler: ExpressionCompiler) -> None:
+        """The same quoted names have to be variables, or the line would be cut differently."""
+        if isinstance(self._line, str):
+            for name in dict.fromkeys(paste.name for paste in compiler.holes.pastes.values()):
+                compiler.holes.require(name, exists=True)
+            for name in self._template.absent:
+                compiler.holes.require(name, exists=False)
+
+    def _guarded(self, compiler: ExpressionCompiler, body: Body) -> Compiled:
+        py, guards = compiler.py, compiler.holes.guards
+        if guards:
+            body = [py.when(py.not_(py.all_of(*guards)), [py.give(py.call(self._miss))]), *body]
+        return py.function(body, self._context.variables.plain)
+
+    def _miss(self) -> Any:
+        if self._scan() != self._template:
+            return self._specialise()
+        pieces = self._template.pieces
+        text = "".join(p if isinstance(p, str) else self._reader(p)() or "" for p in pieces)
+        compiled = self._variants.get(text)
+        if compiled is None:
+            compiler = ExpressionCompiler(self._context)
+            compiled = self._guarded(compiler, self._build(self._parse(text), compiler))
+            self._remember(text, compiled)
+        return compiled()
+
+    def _scan(self) -> Template:
+        if isinstance(self._line, Template):
+            return self._line
+        variables, procedure = self._context.variables, self._context.procedure
+        return scan(self._line, lambda name: variables.get(qualified(name, procedure)) is not None)
+
+    def _shape_by(self, position: int, paste: Paste) -> Callable[[], str | None]:
+        return self._shaping.setdefault(position, self._reader(paste))
+
+    def _reader(self, paste: Paste) -> Callable[[], str | None]:
+        table, key = self._context.variables.slot(qualified(paste.name, self._context.procedure))
+        if paste.is_string:
+            return lambda: table.get(key)
+        return lambda: paste.text(table[key]) if key in table else None
+
+    def _remember(self, key: tuple[str | None, ...] | str, compiled: Compiled) -> None:
+        if len(self._variants) >= _MAX_VARIANTS:
+            self._variants.clear()
+        self._variants[key] = compiled
+
+
+def _marks_in(tree: tuple[Any, ...]) -> set[str]:
+    """A mark that is not in the tree stood in a comment."""
+    texts = (part for node in walk(tree) for part in node if isinstance(part, str))
+    return set(MARKS.findall("".join(texts)))

@@ -1,0 +1,186 @@
+"""The statements that are not part of a block structure."""
+
+import ast
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from praatlike.compiler import operators
+from praatlike.compiler.command_calls import call_command, parse_words
+from praatlike.compiler.emitter import Body, Code
+from praatlike.compiler.expressions import ExpressionCompiler
+from praatlike.compiler.typed import Typed, by_kinds, failure, number, of_kind, undefined
+from praatlike.errors import ScriptError, suggestion
+from praatlike.lazy import np
+from praatlike.limits import MAX_STRING_LENGTH
+from praatlike.runtime import operations
+from praatlike.runtime.failures import swallow
+from praatlike.runtime.results import Caller
+from praatlike.runtime.session import Session
+from praatlike.syntax import nodes
+from praatlike.syntax.interpolation import MARKS
+from praatlike.syntax.splitting import split_at_commas
+from praatlike.values import Kind, Vector, kind_of_name
+
+_ELEMENT_KINDS = {Kind.VECTOR: Kind.NUMBER, Kind.MATRIX: Kind.NUMBER, Kind.STRINGS: Kind.STRING}
+
+
+class StatementCompiler:
+    """A jump is compiled as a return of the index of the next line."""
+
+    def __init__(self, expressions: ExpressionCompiler, labels: Mapping[str, int]) -> None:
+        self._expressions, self._labels = expressions, labels
+        self._py, self._context = expressions.py, expressions.context
+
+    def compile(self, node: nodes.Statement) -> Body:
+        py, expressions = self._py, self._expressions
+        match node:
+            case nodes.Assign():
+                return self._assign(node)
+            case nodes.Command():
+                return [py.run(call_command(expressions, node, Caller.STATEMENT))]
+            case nodes.Evaluate():
+                return [py.run(expressions.compile(node.expression).code)]
+            case nodes.ProcedureCall():
+                return self._procedure_call(node)
+            case nodes.Goto():
+                return self._goto(node)
+            case nodes.Unchecked():
+                return self._unchecked(lambda: self.compile(node.statement), [])
+            case nodes.Increment():
+                return self._increment(node)
+            case nodes.Fill():
+                tensor = expressions.variables.read(node.name).code
+                formula = expressions.holes.text(node.formula)
+                return [py.run(py.call(_fill, py.bound(self._context.session), tensor, formula))]
+            case nodes.Assert():
+                return [py.run(py.call(_check, expressions.value(node.condition, Kind.NUMBER)))]
+            case nodes.Nothing() | nodes.Keyword("endif" | "repeat"):
+                return []
+        raise ScriptError(
+            "A keyword that steers the script cannot come from a variable.",
+            hint="Write the keyword itself at the start of the line.",
+        )
+
+    def _assign(self, node: nodes.Assign) -> Body:
+        py, variables, target = self._py, self._expressions.variables, node.target
+        kind = kind_of_name(target.name)
+        if isinstance(target, nodes.Index):
+            kind = _ELEMENT_KINDS.get(kind, kind)
+        before: Body = []
+        if node.unchecked:
+            name = py.temporary()
+            fallback = [py.assign(name, self._nothing(kind))]
+            before = self._unchecked(
+                lambda: [py.assign(name, of_kind(py, self._source(node, kind), kind))],
+                fallback,
+            )
+            value = Typed(py.load(name), kind, may_overflow=kind is Kind.NUMBER, is_shared=True)
+        else:
+            value = self._source(node, kind)
+
+        def update(read_old: Callable[[], Typed]) -> Typed:
+            new = value
+            if node.operator:
+                new = by_kinds(py, [read_old(), value], partial(operators.modified, node.operator))
+            return self._within_limit(new) if kind is new.kind is Kind.STRING else new
+
+        if isinstance(target, nodes.Name):
+            return before + variables.write(target.name, update)
+        indexes = list(map(self._expressions.compile, target.arguments))
+        return before + variables.write_indexed(target.name, indexes, update)
+
+    def _source(self, node: nodes.Assign, kind: Kind) -> Typed:
+        if isinstance(node.value, nodes.Command):
+            return Typed(call_command(self._expressions, node.value, kind), kind)
+        return self._expressions.compile(node.value)
+
+    def _within_limit(self, text: Typed) -> Typed:
+        """Joining is the one operation by which a loop can double a string unchecked."""
+        py = self._py
+        if not isinstance(text.code, ast.BinOp):
+            return text
+        first, again = py.once(text.code)
+        fits = py.compare(py.call(len, first), "<=", py.constant(MAX_STRING_LENGTH))
+        return Typed(py.choose(fits, again, py.call(operations.too_long, again)), Kind.STRING)
+
+    def _nothing(self, kind: Kind) -> Code:
+        """What a variable gets from an unchecked command that fails."""
+        py = self._py
+        if kind in (Kind.VECTOR, Kind.MATRIX):
+            return py.call(_empty_tensor, py.constant(1 if kind is Kind.VECTOR else 2))
+        return {Kind.STRING: py.constant(""), Kind.STRINGS: py.list_of([])}.get(kind, undefined(py))
+
+    def _unchecked(self, compile_body: Callable[[], Body], on_failure: Body) -> Body:
+        py = self._py
+        try:
+            body = compile_body()
+        except ScriptError:
+            if self._expressions.holes.pastes:  # Pasting may yet mend the line.
+                raise
+            return on_failure
+        variables = py.bound(self._context.variables)
+        return [
+            py.attempt(
+                body, lambda error: [py.run(py.call(swallow, error, variables)), *on_failure], []
+            )
+        ]
+
+    def _increment(self, node: nodes.Increment) -> Body:
+        py, variables = self._py, self._expressions.variables
+        name = variables.assignable_name(node.name, Kind.NUMBER)
+        old = py.method(py.bound(self._context.variables.plain), "get", name, py.constant(0.0))
+        new = number(py.arithmetic(old, "+", py.constant(node.step)))
+        return variables.write(node.name, lambda _: new)
+
+    def _goto(self, node: nodes.Goto) -> Body:
+        py = self._py
+        if node.label in self._labels:
+            jump = py.give(py.constant(self._labels[node.label]))
+        else:
+            hint = suggestion(node.label, self._labels)
+            error = ScriptError(f'There is no label "{node.label}".', hint, node.label)
+            jump = py.run(failure(py, error).code)
+        if node.condition is None:
+            return [jump]
+        return [py.when(self._expressions.condition(node.condition), [jump])]
+
+    def _procedure_call(self, node: nodes.ProcedureCall) -> Body:
+        py, parser = self._py, self._context.parser
+        if MARKS.search(node.name):
+            raise ScriptError("The name of the procedure is not known yet.")
+        callee = self._context.find_procedure(node.name)
+        parameters = callee.definition.parameters
+        if node.old_style:
+            are_numeric = [not parameter.endswith("$") for parameter in parameters]
+            arguments = parse_words(node.arguments, are_numeric, parser)
+        else:
+            texts = split_at_commas(node.arguments)
+            if len(texts) < len(parameters):
+                raise ScriptError(
+                    f'"{node.name}" takes {len(parameters)} arguments, not {len(texts)}.',
+                    hint=f"Its parameters are: {', '.join(parameters)}.",
+                )
+            arguments = tuple(map(parser.expression, texts[: len(parameters)]))
+        body: Body = []
+        # Each argument is stored before the next is evaluated.
+        for parameter, argument in zip(parameters, arguments, strict=True):
+            body += self._expressions.variables.write_parameter(
+                node.name, parameter, self._expressions.compile(argument)
+            )
+        return [*body, py.run(py.call(callee.run))]
+
+
+def _check(condition: float) -> None:
+    if condition == 0 or condition - condition:
+        outcome = "false" if condition == 0 else "undefined"
+        raise ScriptError(f"Script assertion fails: the condition is {outcome}.")
+
+
+def _empty_tensor(n_dimensions: int) -> Vector:
+    return np.zeros((0,) * n_dimensions)
+
+
+def _fill(session: Session, tensor: Vector, formula: str) -> None:
+    from praatlike.objects.matrix import Matrix
+
+    session.frame.formula(formula).apply(Matrix(np.atleast_2d(tensor)))

@@ -1,0 +1,102 @@
+"""Generated code together with what is known of its value, and conversions between such values."""
+
+import ast
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from praatlike.compiler.emitter import Code, Emitter
+from praatlike.errors import ScriptError
+from praatlike.runtime.operations import expect, fail, type_mismatch
+from praatlike.text.numbers import UNDEFINED
+from praatlike.values import Kind, Value, kind_of_value
+
+
+class Typed(NamedTuple):
+    code: Code
+    kind: Kind
+    is_boolean: bool = False  # The code gives a Python bool, where the script sees 0 or 1.
+    may_overflow: bool = False  # It may give an infinity, which no variable may hold.
+    is_shared: bool = False  # It may give a tensor that a variable holds.
+    error: ScriptError | None = None  # It can only raise this.
+
+
+def number(code: Code) -> Typed:
+    return Typed(code, Kind.NUMBER)
+
+
+def boolean(code: Code) -> Typed:
+    return Typed(code, Kind.NUMBER, is_boolean=True)
+
+
+def failure(py: Emitter, error: ScriptError) -> Typed:
+    """Types are checked only when a line gets that far, so a mismatch is compiled, not raised."""
+    return Typed(py.call(fail, py.bound(error)), Kind.ANY, error=error)
+
+
+def constant_of(value: Typed) -> float | None:
+    code = value.code
+    return code.value if isinstance(code, ast.Constant) and isinstance(code.value, float) else None
+
+
+def undefined(py: Emitter) -> Code:
+    return py.constant(UNDEFINED)
+
+
+def plain(py: Emitter, value: Typed) -> Code:
+    """Code for the value as the script sees it."""
+    return (
+        py.choose(value.code, py.constant(1.0), py.constant(0.0))
+        if value.is_boolean
+        else value.code
+    )
+
+
+def of_kind(py: Emitter, value: Typed, kind: Kind) -> Code:
+    if kind is value.kind or kind is Kind.ANY or value.error:
+        return plain(py, value)
+    if value.kind is Kind.ANY:
+        return py.call(expect, value.code, py.bound(kind))
+    return failure(py, type_mismatch(value.kind, kind)).code
+
+
+def truth(py: Emitter, value: Typed) -> Code:
+    """Code for a Python condition. NaN is true there, just as undefined is in Praat."""
+    return value.code if value.is_boolean else of_kind(py, value, Kind.NUMBER)
+
+
+def finite(py: Emitter, code: Code) -> Code:
+    """Reduce an infinity to undefined: only for those two is x - x not zero."""
+    first, again = py.once(code)
+    return py.choose(py.arithmetic(first, "-", again), undefined(py), again)
+
+
+def storable(py: Emitter, value: Typed, kind: Kind) -> Code:
+    """Code for a value that a variable of the given kind can keep."""
+    code = of_kind(py, value, kind)
+    if kind is Kind.NUMBER:
+        return finite(py, code) if value.may_overflow or value.kind is Kind.ANY else code
+    return py.method(code, "copy") if value.is_shared and kind is not Kind.STRING else code
+
+
+def by_kinds(
+    py: Emitter, operands: Sequence[Typed], build: Callable[[Emitter, Sequence[Typed]], Typed]
+) -> Typed:
+    """Apply `build`, which needs the kinds of its operands: now, or once they have values."""
+    if all(operand.kind is not Kind.ANY for operand in operands):
+        return build(py, operands)
+    for operand in operands:
+        if operand.error:
+            return operand
+    compiled: dict[tuple[Kind, ...], Callable[..., Any]] = {}
+
+    def apply(*values: Value) -> Value:
+        kinds = tuple(map(kind_of_value, values))
+        if kinds not in compiled:
+            late = Emitter()
+            names = [late.temporary() for _ in kinds]
+            typed = [Typed(late.load(name), kind) for name, kind in zip(names, kinds, strict=True)]
+            body = [late.give(plain(late, build(late, typed)))]
+            compiled[kinds] = late.function(body, {"__builtins__": {}}, names)
+        return compiled[kinds](*values)
+
+    return Typed(py.call(apply, *(plain(py, operand) for operand in operands)), Kind.ANY)

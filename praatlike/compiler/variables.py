@@ -1,0 +1,165 @@
+"""Reading and assigning variables: plain, indexed, and the elements of tensors."""
+
+from collections.abc import Callable, Sequence
+
+from praatlike.compiler.context import Context
+from praatlike.compiler.emitter import Body, Code, Emitter
+from praatlike.compiler.holes import Holes
+from praatlike.compiler.typed import Typed, failure, finite, of_kind, plain, storable
+from praatlike.errors import ScriptError
+from praatlike.runtime import tensors
+from praatlike.runtime.variables import Variables, qualified
+from praatlike.syntax.interpolation import MARKS
+from praatlike.syntax.statements import CONSTANTS, NAME
+from praatlike.text.numbers import UNDEFINED
+from praatlike.values import Kind, Value, kind_of_name
+
+# Gives the new value of a target, given a way to read the old one.
+Update = Callable[[Callable[[], Typed]], Typed]
+
+_ELEMENTS: dict[Kind, tuple[Callable[..., Value], int, Kind]] = {
+    Kind.VECTOR: (tensors.vector_element, 1, Kind.NUMBER),
+    Kind.MATRIX: (tensors.matrix_element, 2, Kind.NUMBER),
+    Kind.STRINGS: (tensors.string_element, 1, Kind.STRING),
+}
+
+
+class VariableAccess:
+    def __init__(self, context: Context, py: Emitter, holes: Holes) -> None:
+        self._variables, self._procedure = context.variables, context.procedure
+        self._py, self._holes = py, holes
+
+    def exists(self, name: str) -> bool:
+        return qualified(name, self._procedure) in self._variables.plain
+
+    def full_name(self, name: str) -> Code:
+        if MARKS.search(name):
+            return self._holes.name(name)
+        return self._py.constant(qualified(name, self._procedure))
+
+    def assignable_name(self, name: str, kind: Kind) -> Code:
+        self._check_assignable(name)
+        if kind_of_name(name) is not kind:
+            raise ScriptError(f'"{name}" should be a variable that holds {kind.value}.', None, name)
+        return self.full_name(name)
+
+    def read(self, name: str) -> Typed:
+        py, kind = self._py, kind_of_name(name)
+        if self._is_global(name):
+            code = py.load(qualified(name, self._procedure))
+        else:
+            code = py.call(_read, py.bound(self._variables), self.full_name(name))
+        return Typed(code, kind, is_shared=kind not in (Kind.NUMBER, Kind.STRING))
+
+    def write(self, name: str, update: Update) -> Body:
+        self._check_assignable(name)
+        return self._store(name, update(lambda: self.read(name)))
+
+    def write_parameter(self, procedure: str, parameter: str, value: Typed) -> Body:
+        self._check_assignable(parameter)
+        return self._store(qualified(parameter, procedure), value)
+
+    def read_indexed(self, name: str, indexes: Sequence[Typed]) -> Typed:
+        keys = [plain(self._py, index) for index in self._keys(name, indexes)]
+        return Typed(self._py.item(self._table(name), self._key(keys)), kind_of_name(name))
+
+    def write_indexed(self, name: str, indexes: Sequence[Typed], update: Update) -> Body:
+        py, kind = self._py, kind_of_name(name)
+        if kind in _ELEMENTS:
+            return self._write_element(self.read(name), indexes, update)
+        key = py.temporary()
+        keys = [self._canonical(index) for index in self._keys(name, indexes)]
+        table = self._table(name)
+        value = storable(py, update(lambda: Typed(py.item(table, py.load(key)), kind)), kind)
+        return [py.assign(key, self._key(keys)), py.assign_item(table, py.load(key), value)]
+
+    def element(self, tensor: Typed, indexes: Sequence[Typed]) -> Typed:
+        py = self._py
+        if tensor.error:
+            return tensor
+        read, n_indexes, kind = _ELEMENTS[tensor.kind]
+        if len(indexes) != n_indexes:
+            wanted = "one index" if n_indexes == 1 else "two indexes"
+            return failure(py, ScriptError(f"An element of {tensor.kind.value} takes {wanted}."))
+        numbers = [of_kind(py, index, Kind.NUMBER) for index in indexes]
+        return Typed(py.call(read, tensor.code, *numbers), kind)
+
+    def _store(self, name: str, value: Typed) -> Body:
+        py = self._py
+        code = storable(py, value, kind_of_name(name))
+        if self._is_global(name):
+            return [py.assign_variable(qualified(name, self._procedure), code)]
+        return [py.assign_item(py.bound(self._variables.plain), self.full_name(name), code)]
+
+    def _write_element(self, tensor: Typed, indexes: Sequence[Typed], update: Update) -> Body:
+        py = self._py
+        names = [py.temporary() for _ in indexes]
+        numbers = [py.load(name) for name in names]
+        old = self.element(tensor, [Typed(code, Kind.NUMBER) for code in numbers])
+        if old.error:
+            raise old.error
+        if tensor.kind is Kind.MATRIX:
+            place = py.call(tensors.matrix_position, tensor.code, *numbers)
+        else:
+            place = py.call(tensors.position, *numbers, py.call(len, tensor.code))
+        return [
+            *(
+                py.assign(n, of_kind(py, i, Kind.NUMBER))
+                for n, i in zip(names, indexes, strict=True)
+            ),
+            py.assign_item(tensor.code, place, storable(py, update(lambda: old), old.kind)),
+        ]
+
+    def _is_global(self, name: str) -> bool:
+        """Only a name that can mean nothing else to Python, as "None" does, becomes a global."""
+        return qualified(name, self._procedure)[0].islower() and not MARKS.search(name)
+
+    def _check_assignable(self, name: str) -> None:
+        if name in CONSTANTS:
+            raise ScriptError(
+                f'"{name}" is built in, and cannot be a variable.', "Use another name."
+            )
+        if not NAME.fullmatch(name):
+            raise ScriptError(f'"{name}" is not the name of a variable.', fragment=name)
+
+    def _table(self, name: str) -> Code:
+        py, tables = self._py, self._variables.indexed
+        if MARKS.search(name):
+            return py.item(py.bound(tables), self.full_name(name))
+        return py.bound(tables[qualified(name, self._procedure)])
+
+    def _keys(self, name: str, indexes: Sequence[Typed]) -> list[Typed]:
+        if not indexes or any(index.kind in _ELEMENTS for index in indexes):
+            raise ScriptError(f'The indexes of "{name}" should be numbers or strings.', None, name)
+        return [
+            Typed(self._py.call(_checked_key, index.code), Kind.ANY)
+            if index.kind is Kind.ANY
+            else Typed(finite(self._py, index.code), Kind.NUMBER)
+            if index.may_overflow
+            else index
+            for index in indexes
+        ]
+
+    def _key(self, keys: Sequence[Code]) -> Code:
+        return self._py.tuple_of(keys) if keys[1:] else keys[0]
+
+    def _canonical(self, index: Typed) -> Code:
+        """NaN is found in a table only by identity."""
+        py = self._py
+        if index.kind is Kind.STRING:
+            return index.code
+        first, again = py.once(plain(py, index))
+        return py.choose(py.compare(first, "=", again), again, py.bound(UNDEFINED))
+
+
+def _read(variables: Variables, name: str) -> Value:
+    try:
+        return variables.plain[name]
+    except KeyError:
+        raise variables.unknown(name) from None
+
+
+def _checked_key(key: Value) -> Value:
+    if isinstance(key, float | str):
+        return key
+    raise ScriptError("An index should be a number or a string.")

@@ -1,0 +1,74 @@
+"""Python values as script values."""
+
+from __future__ import annotations
+
+import numbers
+import os
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from praatlike.errors import ScriptError
+from praatlike.lazy import np
+from praatlike.runtime.operations import type_mismatch
+from praatlike.runtime.tensors import without_infinities
+from praatlike.runtime.variables import Variables
+from praatlike.syntax.statements import CONSTANTS, NAME
+from praatlike.text.numbers import defined
+from praatlike.values import Kind, Value, kind_of_name, kind_of_value
+
+
+def script_value(value: object) -> Value:
+    """Sequences and arrays are copied, as they are on any assignment in a script."""
+    if type(value) is str:
+        return value
+    if isinstance(value, int | float | numbers.Real):
+        return defined(float(value))
+    if isinstance(value, str | os.PathLike):
+        return str(os.fspath(value))
+    try:
+        array = np.asarray(value)
+    except ValueError:
+        array = np.asarray(None)
+    if array.dtype.kind in "biuf" and array.ndim <= 2:
+        return without_infinities(array.astype(np.float64)) if array.ndim else float(array)
+    if array.ndim == 1 and all(isinstance(item, str) for item in value):  # type: ignore[attr-defined]
+        return list(map(str, array.tolist()))
+    raise ScriptError(
+        f"A script cannot take this Python {type(value).__name__}.",
+        hint="Give a number, a string, a list of strings, or numbers in one or two dimensions.",
+    )
+
+
+class VariableView(Mapping[str, Any]):
+    """The variables by their names, suffix included; elements as in `a[1]` and `a["key"]`."""
+
+    def __init__(self, variables: Variables) -> None:
+        self._variables = variables
+
+    def __getitem__(self, name: str) -> Any:
+        value = self._variables.get(name)
+        if value is None:
+            raise KeyError(name)
+        return value
+
+    def __setitem__(self, name: str, value: object) -> None:
+        table, key = self._variables.slot(name)
+        stem = name if table is self._variables.plain else name.partition("[")[0]
+        if not NAME.fullmatch(stem) or name in CONSTANTS or (stem != name and stem[-1] == "#"):
+            raise ScriptError(f'"{name}" cannot be the name of a variable.')
+        converted, kind = script_value(value), kind_of_name(stem)
+        if kind is Kind.STRINGS and kind_of_value(converted) is Kind.VECTOR and not len(converted):
+            converted = []
+        if kind_of_value(converted) is not kind:
+            error = type_mismatch(kind_of_value(converted), kind)
+            raise ScriptError(error.cause, "The suffix of the name gives its type: $, #, ## or $#.")
+        table[key] = converted
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._variables.names())
+
+    def __len__(self) -> int:
+        return len(self._variables.names())
+
+    def __repr__(self) -> str:
+        return repr(dict(self))

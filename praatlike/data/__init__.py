@@ -1,0 +1,1 @@
+"""Published data sets. README.md in this folder credits each."""

@@ -1,0 +1,118 @@
+"""The error that users see, and the signals that end a script."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+_SHOWN_CALLS = 12
+_SHOWN_WIDTH = 160
+
+
+class Location(NamedTuple):
+    """A line of a script: its file, its number in that file, and its text."""
+
+    file: str
+    line: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class ScriptError(Exception):
+    """A mistake in a script, its arguments or its data.
+
+    The raiser gives the cause, a hint, and the `fragment` of the line (and an `offset` into it)
+    that the caret should point at. The runtime adds the locations, innermost first.
+    """
+
+    def __init__(
+        self, cause: str, hint: str | None = None, fragment: str = "", offset: int = 0
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.hint = hint
+        self.fragment = fragment
+        self.offset = offset
+        self.locations: list[Location] = []
+        self.output = ""  # what the run wrote before it failed, unless that was streamed
+
+    def at(self, location: Location) -> "ScriptError":
+        """Add the next location outwards, and return this error."""
+        self.locations.append(location)
+        return self
+
+    @property
+    def file(self) -> str | None:
+        """The file that holds the failing line."""
+        return self.locations[0].file if self.locations else None
+
+    @property
+    def line(self) -> int | None:
+        """The number of the failing line in that file."""
+        return self.locations[0].line if self.locations else None
+
+    @property
+    def column(self) -> int | None:
+        """The column of the caret in the line without its indentation, counted from 1."""
+        if not self.locations:
+            return None
+        start = self.locations[0].text.find(self.fragment)
+        return 1 if start < 0 else start + self.offset + 1
+
+    @property
+    def calls(self) -> list[Location]:
+        """The lines whose calls led to the failing one, innermost first."""
+        return self.locations[1:]
+
+    def __str__(self) -> str:
+        lines = [self.cause]
+        if self.locations:
+            where = self.locations[0]
+            lines = [f"{where}: {self.cause}", *_excerpt(where, (self.column or 1) - 1)]
+        if self.hint:
+            lines.append(f"  hint: {self.hint}")
+        return "\n".join(lines + _call_chain(self.calls))
+
+
+class Interrupted(ScriptError):
+    """The run was cancelled or ran out of time. `nocheck` and `asserterror` do not catch this."""
+
+
+class InternalError(ScriptError):
+    """A fault of praatlike itself, reported at the line that met it."""
+
+
+class ScriptExit(BaseException):
+    """Ends the current script with success."""
+
+
+class Quit(BaseException):
+    """Ends the whole run with success."""
+
+
+def suggestion(name: str, known: Iterable[str]) -> str | None:
+    """A hint that names the known word nearest to `name`, if one is near."""
+    import difflib
+
+    by_folded = {word.casefold(): word for word in known}
+    nearest = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.7)
+    return f'Did you mean "{by_folded[nearest[0]]}"?' if nearest else None
+
+
+def _excerpt(where: Location, column: int) -> list[str]:
+    start = max(0, column - _SHOWN_WIDTH // 2) if len(where.text) > _SHOWN_WIDTH else 0
+    shown = where.text[start : start + _SHOWN_WIDTH].replace("\t", " ")
+    margin = " " * len(str(where.line))
+    return [f"  {where.line} | {shown}", f"  {margin} | {' ' * (column - start)}^"]
+
+
+def _call_chain(calls: list[Location]) -> list[str]:
+    lines = []
+    for call, repeats in groupby(calls):
+        count = len(list(repeats))
+        times = f" ({count} times)" if count > 1 else ""
+        lines.append(f"  called from {call}{times}: {call.text[:_SHOWN_WIDTH]}")
+    if len(lines) > _SHOWN_CALLS:
+        lines[_SHOWN_CALLS - 1 : -1] = [f"  ... {len(lines) - _SHOWN_CALLS} more calls"]
+    return lines

@@ -1,0 +1,1 @@
+"""Praat's object files and delimited tables."""

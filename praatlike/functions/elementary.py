@@ -1,0 +1,82 @@
+"""Elementary functions of one number, each with its vector (#) and matrix (##) form."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from praatlike.lazy import np
+from praatlike.runtime.functions import function
+from praatlike.runtime.tensors import without_infinities
+from praatlike.text.numbers import UNDEFINED
+from praatlike.values import Matrix, Vector
+
+
+def _declare(
+    name: str, doc: str, scalar: Callable[[float], float], array: Callable[[Any], Any]
+) -> None:
+    def on_number(x: float) -> float:
+        try:
+            return scalar(x)
+        except (ValueError, OverflowError, ZeroDivisionError):
+            return UNDEFINED
+
+    def on_vector(v: Vector) -> Vector:
+        result: Vector = without_infinities(array(v))
+        return result
+
+    def on_matrix(m: Matrix) -> Matrix:
+        return on_vector(m)
+
+    on_number.__doc__ = doc
+    on_vector.__doc__ = on_matrix.__doc__ = f"`{name}` of each element."
+    function(name, array=array, clean=True)(on_number)
+    function(name + "#")(on_vector)
+    function(name + "##")(on_matrix)
+
+
+def _logit(x: Any) -> Any:
+    return np.where((x > 0) & (x < 1), np.log(x / (1 - x)), UNDEFINED)
+
+
+def _sigmoid(x: float) -> float:
+    return 1 / (1 + math.exp(-x)) if x > 0 else 1 - 1 / (1 + math.exp(x))
+
+
+def _sigmoids(x: Any) -> Any:
+    upper = 1 / (1 + np.exp(-abs(x)))
+    return np.where(x > 0, upper, 1 - upper)
+
+
+_LOG2_E = math.log2(math.e)
+
+_declare("abs", "The absolute value.", math.fabs, abs)
+_declare("round", "`floor (x + 0.5)`.", lambda x: (x + 0.5) // 1.0, lambda x: np.floor(x + 0.5))
+_declare("floor", "Rounded down.", lambda x: x // 1.0, lambda x: np.floor(x))
+_declare("ceiling", "Rounded up.", lambda x: -(-x // 1.0), lambda x: np.ceil(x))
+_declare(
+    "rectify", "0 if negative.", lambda x: 0.0 if x <= 0 else x, lambda x: np.maximum(x, 0.0) + 0.0
+)
+_declare("sqrt", "The square root.", math.sqrt, lambda x: np.sqrt(x))
+_declare("exp", "e to the power x.", math.exp, lambda x: np.exp(x))
+_declare("ln", "The natural logarithm.", math.log, lambda x: np.log(x))
+_declare(
+    "log2",
+    "The logarithm to base 2.",
+    lambda x: math.log(x) * _LOG2_E,
+    lambda x: np.log(x) * _LOG2_E,
+)
+_declare("log10", "The logarithm to base 10.", math.log10, lambda x: np.log10(x))
+_declare("sin", "The sine.", math.sin, lambda x: np.sin(x))
+_declare("cos", "The cosine.", math.cos, lambda x: np.cos(x))
+_declare("tan", "The tangent.", math.tan, lambda x: np.tan(x))
+_declare("arcsin", "The inverse sine.", math.asin, lambda x: np.arcsin(x))
+_declare("arccos", "The inverse cosine.", math.acos, lambda x: np.arccos(x))
+_declare("arctan", "The inverse tangent.", math.atan, lambda x: np.arctan(x))
+_declare("sinh", "The hyperbolic sine.", math.sinh, lambda x: np.sinh(x))
+_declare("cosh", "The hyperbolic cosine.", math.cosh, lambda x: np.cosh(x))
+_declare("tanh", "The hyperbolic tangent.", math.tanh, lambda x: np.tanh(x))
+_declare("arcsinh", "The inverse hyperbolic sine.", math.asinh, lambda x: np.arcsinh(x))
+_declare("arccosh", "The inverse hyperbolic cosine.", math.acosh, lambda x: np.arccosh(x))
+_declare("arctanh", "The inverse hyperbolic tangent.", math.atanh, lambda x: np.arctanh(x))
+_declare("sigmoid", "`1 / (1 + exp (-x))`.", _sigmoid, _sigmoids)
+_declare("invSigmoid", "`ln (x / (1 - x))`.", lambda x: math.log(x / (1 - x)), _logit)

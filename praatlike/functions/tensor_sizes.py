@@ -1,0 +1,28 @@
+"""The sizes of vectors and matrices."""
+
+from praatlike.runtime.functions import function
+from praatlike.values import Matrix, StringVector, Vector
+
+
+@function("size")
+def size(v: Vector) -> int:
+    """The number of elements."""
+    return len(v)
+
+
+@function("size")
+def number_of_strings(strings: StringVector) -> int:
+    """The number of strings."""
+    return len(strings)
+
+
+@function("numberOfRows")
+def number_of_rows(m: Matrix) -> int:
+    """The number of rows."""
+    return len(m)
+
+
+@function("numberOfColumns")
+def number_of_columns(m: Matrix) -> int:
+    """The number of columns."""
+    return int(m.shape[1])

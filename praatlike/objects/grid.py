@@ -1,0 +1,115 @@
+"""Objects with rows and columns, as formulas and `object [id, row, col]` see them.
+
+Positions here count from 0, and the caller has checked that they are in range.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from praatlike.errors import ScriptError
+from praatlike.objects.base import PraatObject
+from praatlike.text.numbers import UNDEFINED, defined
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import FloatArray
+
+
+class Grid(PraatObject, family=True):
+    outside: ClassVar[float] = UNDEFINED  # what a read beyond the edge gives
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        raise NotImplementedError
+
+    @property
+    def n_rows(self) -> int:
+        return self.shape[0]
+
+    @property
+    def n_columns(self) -> int:
+        return self.shape[1]
+
+    def number_at(self, row: int, column: int) -> float:
+        raise self._lacks("numbers in its cells")
+
+    def text_at(self, row: int, column: int) -> str:
+        raise self._lacks("text in its cells")
+
+    def column_numbers(self, column: int) -> FloatArray:
+        """`number_at` for all rows. The caller does not change the array."""
+        raise self._lacks("numbers in its cells")
+
+    def column_texts(self, column: int) -> list[str]:
+        """`text_at` for all rows. The caller does not change the list."""
+        return [self.text_at(row, column) for row in range(self.n_rows)]
+
+    def store_at(self, row: int, column: int, value: Any) -> None:
+        """Take one result of a formula: a float or, if the type has text cells, a str."""
+        raise self._lacks("cells that a formula can change")
+
+    def store_column(self, column: int, values: FloatArray | list[str]) -> None:
+        """Take a formula's results for all rows. The array or list becomes this object's."""
+        raise self._lacks("cells that a formula can change")
+
+    def labels(self, axis: int) -> list[str]:
+        """The row labels (axis 0) or the column labels (axis 1)."""
+        raise self._lacks(f"{('row', 'column')[axis]} labels")
+
+    def attribute(self, name: str) -> float:
+        """`nrow`, `ncol`, and for sampled types `xmin`, `dx` and their kin."""
+        if name in ("nrow", "ncol"):
+            return float(self.shape[name == "ncol"])
+        raise self._lacks(f'"{name}"')
+
+    def sampling(self, axis: str) -> tuple[float, float]:
+        """The coordinate of the first cell along "x" or "y", and the step."""
+        raise self._lacks(f'coordinates, so there is no "{axis}"')
+
+    def interpolate(self, x: float, y: float) -> float:
+        raise self._lacks("coordinates")
+
+    def summary(self) -> str:
+        return f"{self.n_rows} x {self.n_columns}"
+
+    def _lacks(self, what: str) -> ScriptError:
+        return ScriptError(f"A {type(self).__name__} has no {what}.")
+
+
+class ArrayGrid(Grid, family=True):
+    """A grid whose cells are one two-dimensional array."""
+
+    values: FloatArray
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.values.shape  # type: ignore[return-value]
+
+    def number_at(self, row: int, column: int) -> float:
+        return defined(self.values.item(row, column))
+
+    def column_numbers(self, column: int) -> FloatArray:
+        return self.values[:, column]
+
+    def store_at(self, row: int, column: int, value: Any) -> None:
+        self.values[row, column] = value
+
+    def store_column(self, column: int, values: FloatArray | list[str]) -> None:
+        self.values[:, column] = values
+
+    def check_row(self, number: int) -> int:
+        """The position of a row that a user gave by its number."""
+        return checked_position(number, self.values.shape[0], "row")
+
+    def check_column(self, number: int) -> int:
+        return checked_position(number, self.values.shape[1], "column")
+
+
+def checked_position(number: int, count: int, noun: str) -> int:
+    """Turn a number that counts from 1 into a position that counts from 0."""
+    if 1 <= number <= count:
+        return number - 1
+    raise ScriptError(
+        f"There is no {noun} {number}.",
+        hint=f"Give a {noun} number from 1 to {count}." if count else "There are none at all.",
+    )

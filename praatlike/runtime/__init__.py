@@ -1,0 +1,1 @@
+"""What running code needs: variables, objects, the selection, files and the registries."""

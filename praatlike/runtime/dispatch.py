@@ -1,0 +1,130 @@
+"""Running a command: from a title and arguments to its function, and its result back."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from operator import call
+from typing import Any
+
+from praatlike.errors import ScriptError
+from praatlike.lazy import silence_numpy
+from praatlike.runtime.commands import Command, Field, Gives
+from praatlike.runtime.fields import BadArgument, Converter
+from praatlike.runtime.lookup import Placement, find_command, place, wrong_count
+from praatlike.runtime.results import Use, check_use, deliver, quick_delivery
+from praatlike.runtime.session import Session
+
+Bound = Callable[..., Any]
+
+_MAX_REMEMBERED = 4096
+_LARGEST_REMEMBERED_SELECTION = 16
+
+
+class Dispatch(dict[Hashable, Bound]):
+    """What one call means for each selection met so far: `table[store.signature](*arguments)`."""
+
+    def __init__(self, bind_to_selection: Callable[[], Bound]) -> None:
+        self._bind = bind_to_selection
+
+    def __missing__(self, signature: Hashable) -> Bound:
+        bound = self._bind()
+        if not isinstance(signature, tuple) or len(signature) <= _LARGEST_REMEMBERED_SELECTION:
+            self[signature] = bound
+        return bound
+
+
+def dispatch_table(session: Session, title: str, n_arguments: int, use: Use) -> dict[Any, Bound]:
+    """The table shared by all calls of `title` with that many colon arguments."""
+    key = (title, n_arguments, use)
+    table = session.dispatch_tables.get(key)
+    if table is None:
+
+        def bind_to_selection() -> Bound:
+            command = selected_command(session, title, n_arguments)
+            if n_arguments != len(command.signature.fields):
+                raise wrong_count(command, n_arguments)
+            return bind(session, command, use)
+
+        if len(session.dispatch_tables) > _MAX_REMEMBERED:
+            session.dispatch_tables.clear()
+        table = session.dispatch_tables[key] = Dispatch(bind_to_selection)
+    return table
+
+
+def run_command(session: Session, title: str, arguments: Sequence[Any], use: Use) -> Any:
+    """Run a command whose title is known only now."""
+    return dispatch_table(session, title, len(arguments), use)[session.store.signature](*arguments)
+
+
+def selected_command(session: Session, title: str, n_arguments: int) -> Command:
+    return find_command(session, title, list(map(type, session.store.selected)), n_arguments)
+
+
+def converter(session: Session, field: Field, after_dots: bool = False) -> Converter:
+    if after_dots and field.type.convert_word:
+        return field.type.convert_word
+    return partial(field.type.convert, session) if field.type.needs_session else field.type.convert
+
+
+def bind(session: Session, command: Command, use: Use, after_dots: bool = False) -> Bound:
+    """A function that runs `command` on any selection of the types that are selected now."""
+    check_use(command, use)
+    silence_numpy()
+    store, modifies = session.store, command.modifies
+    needs_session, slots, fields, gives = command.signature
+    run = partial(command.run, session) if needs_session else command.run
+    converters = [converter(session, field, after_dots) for field in fields]
+    placement = place(command, list(map(type, store.selected))) or []
+
+    def run_on_selection(*arguments: Any) -> Any:
+        try:
+            values = list(map(call, converters, arguments))
+        except BadArgument:
+            raise argument_error(command, converters, arguments) from None
+        selected = store.selected
+        if modifies and slots:
+            for item in selected:
+                if item.borrowed:
+                    item.take_ownership()
+        calls = _operands(command, placement, selected)
+        results = [(run(*operands, *values), (*operands, *values)) for operands in calls]
+        return deliver(session, command, results, use)
+
+    finish = quick_delivery(gives, use)
+    if finish is None or placement != [[0]] or slots[0].is_list:
+        return run_on_selection
+
+    # Scripts that go through a table cell by cell spend their time here.
+    def run_on_one(*arguments: Any) -> Any:
+        item = store.selected[0]
+        if modifies and item.borrowed:
+            item.take_ownership()
+        try:
+            result = run(item, *map(call, converters, arguments))
+        except BadArgument:
+            raise argument_error(command, converters, arguments) from None
+        return None if gives is Gives.NOTHING else finish(result)
+
+    return run_on_one
+
+
+def _operands(command: Command, placement: Placement, selected: list[Any]) -> list[list[Any]]:
+    """The objects for each call of the command's function."""
+    if command.runs_on_each:
+        return [[item] for item in selected]
+    slots = zip(command.signature.slots, placement, strict=True)
+    return [[[selected[i] for i in at] if slot.is_list else selected[at[0]] for slot, at in slots]]
+
+
+def argument_error(
+    command: Command, converters: list[Converter], arguments: Sequence[Any]
+) -> ScriptError:
+    """Find which argument was bad; the quick way of converting does not keep track."""
+    fields = command.signature.fields
+    for field, convert, argument in zip(fields, converters, arguments, strict=True):
+        try:
+            convert(argument)
+        except BadArgument as problem:
+            cause = f'The argument "{field.label}" of "{command.title}" {problem.cause}'
+            fragment = argument if isinstance(argument, str) else ""
+            return ScriptError(cause, problem.hint, fragment)
+    return ScriptError(f'"{command.title}" cannot use its arguments.')

@@ -1,0 +1,89 @@
+"""All the state of one interpreter that functions and commands can reach."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from praatlike.lazy import np
+from praatlike.objects.base import PraatObject
+from praatlike.runtime.files import DEFAULT_ENCODING, Files
+from praatlike.runtime.formula import Formula
+from praatlike.runtime.info import Info
+from praatlike.runtime.store import ObjectStore
+from praatlike.runtime.variables import Variables
+from praatlike.runtime.watch import Watch
+from praatlike.values import Kind, Value
+
+if TYPE_CHECKING:
+    from praatlike.runtime.commands import Command
+    from praatlike.runtime.forms import Question
+    from praatlike.runtime.functions import Function
+
+Part = TypeVar("Part")
+
+
+class Frame(Protocol):
+    """The running script. The compiler supplies it, so that the runtime need not import that."""
+
+    variables: Variables
+    procedure: str  # the one that was called last and has not returned, or ""
+
+    def evaluate(self, text: str, kind: Kind) -> Value: ...
+
+    def formula(self, text: str) -> Formula: ...
+
+    def run_script(self, name: str, arguments: Sequence[Value] | str) -> None:
+        """Run another script. A str holds old-style arguments that have yet to be split."""
+
+
+class Session:
+    frame: Frame
+
+    def __init__(self, files: Files, seed: int | None = None) -> None:
+        self.files = files
+        self.store = ObjectStore()
+        self.info = Info()
+        self.watch = Watch()
+        self.stopwatch = time.perf_counter()
+        self.warn: Callable[[str], None] = lambda text: None
+        # Answers to dialogs and file choosers: given ones by name, then a host's callback.
+        self.answers: dict[str, Any] = {}
+        self.ask: Callable[[Question], Any] | None = None
+        # What a host has added, and what has been looked up since it last added anything.
+        self.host_commands: dict[str, list[Command]] = {}
+        self.host_functions: dict[str, list[Function]] = {}
+        self.host_types: dict[str, type[PraatObject]] = {}
+        self.dispatch_tables: dict[Any, dict[Any, Any]] = {}
+        self._parts: dict[type, Any] = {}
+        self._seed = seed
+
+    def part(self, kind: type[Part]) -> Part:
+        """This session's one instance of a class, made on first use: the picture, for example."""
+        if kind not in self._parts:
+            self._parts[kind] = kind()
+        found: Part = self._parts[kind]
+        return found
+
+    @property
+    def is_pristine(self) -> bool:
+        """Whether nothing was drawn, seeded or set that a later command would notice."""
+        return not self._parts and self._seed is None and self.files.encoding == DEFAULT_ENCODING
+
+    def reseed(self, seed: int | None) -> None:
+        self._seed = seed
+        for generator in ("random", "scalar_random"):
+            vars(self).pop(generator, None)
+
+    @cached_property
+    def random(self) -> np.random.Generator:
+        """The source of random arrays."""
+        return np.random.default_rng(None if self._seed is None else self._seed % 2**64)
+
+    @cached_property
+    def scalar_random(self) -> Random:
+        """The source of single random numbers: quicker for those, and without numpy."""
+        return Random(self._seed)

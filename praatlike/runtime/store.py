@@ -1,0 +1,120 @@
+"""The list of objects, and the selection."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Hashable, Iterable
+
+from praatlike.errors import ScriptError, suggestion
+from praatlike.objects.base import PraatObject
+from praatlike.runtime.dialect import ABSENT_HINT, ABSENT_TYPES, FORMER_OBJECT_NAMES, FORMER_TYPES
+from praatlike.text.numbers import format_number
+
+_NOT_IN_NAMES = re.compile(r"""[ ,.:;\\/()\[\]{}~`'<>*&^%#@!?$"|]""")
+
+
+def full_name(item: PraatObject) -> str:
+    return f"{type(item).__name__} {item.name}"
+
+
+def clean_name(name: str) -> str:
+    return _NOT_IN_NAMES.sub("_", name)
+
+
+def new_name(name: str) -> str:
+    """The name that a new object gets: cleaned, and without what looks like an extension."""
+    return clean_name(name.rpartition(".")[0] if "." in name else name) or "untitled"
+
+
+class ObjectStore:
+    """`selected_ids` and `selected` are in order of creation, and are replaced, never changed.
+
+    `signature` is equal for two selections of the same types, so call sites can key on it.
+    """
+
+    def __init__(self) -> None:
+        self.objects: dict[float, PraatObject] = {}  # A script's 3.0 finds the key 3.
+        self.last_id = 0
+        self.selected_ids: list[int] = []
+        self.selected: list[PraatObject] = []
+        self.signature: Hashable = ()
+        self._ids_by_name: dict[str, list[int]] = {}
+
+    def add(self, item: PraatObject, rename: bool = True) -> int:
+        """Store an object, without selecting it. `rename` cleans its name."""
+        self.last_id += 1
+        if rename:
+            item.name = new_name(item.name)
+        self.objects[self.last_id] = item
+        self._ids_by_name.setdefault(full_name(item), []).append(self.last_id)
+        return self.last_id
+
+    def remove(self, ids: Iterable[int]) -> None:
+        gone = set(ids)
+        for id_ in gone:
+            self._forget_name(id_)
+            del self.objects[id_]
+        self.deselect(gone)
+
+    def clear(self) -> None:
+        self.objects.clear()
+        self._ids_by_name.clear()
+        self.selected_ids, self.selected, self.signature = [], [], ()
+
+    def rename(self, id_: int, name: str) -> None:
+        self._forget_name(id_)
+        item = self.objects[id_]
+        item.name = clean_name(name) or item.name
+        namesakes = self._ids_by_name.setdefault(full_name(item), [])
+        namesakes.insert(bisect_left(namesakes, id_), id_)
+
+    def select(self, ids: Iterable[int]) -> None:
+        """Make exactly these the selection."""
+        self.selected_ids = sorted(set(ids))
+        self.selected = [self.objects[id_] for id_ in self.selected_ids]
+        types = tuple(map(type, self.selected))
+        self.signature = types[0] if len(types) == 1 else types
+
+    def select_one(self, id_: int) -> None:
+        """`select` for the commonest case, at a third of the cost."""
+        item = self.objects[id_]
+        self.selected_ids, self.selected, self.signature = [id_], [item], type(item)
+
+    def deselect(self, ids: set[int]) -> None:
+        if not ids.isdisjoint(self.selected_ids):
+            self.select(id_ for id_ in self.selected_ids if id_ not in ids)
+
+    def id_of(self, reference: float | str) -> int:
+        """The ID of an existing object, given as an ID or as "Type name"."""
+        if isinstance(reference, str):
+            return self._id_by_name(reference)
+        if reference in self.objects:
+            return int(reference)
+        was_removed = reference in range(1, self.last_id + 1)
+        raise ScriptError(
+            f"There is no object with ID {format_number(float(reference))}.",
+            hint="It has been removed." if was_removed else None,
+        )
+
+    def find(self, reference: float | str) -> PraatObject:
+        found = self.objects.get(reference)  # type: ignore[arg-type]
+        return self.objects[self.id_of(reference)] if found is None else found
+
+    def _id_by_name(self, reference: str) -> int:
+        type_name, _, name = reference.rstrip().partition(" ")
+        type_name = FORMER_TYPES.get(type_name, type_name)
+        for candidate in (name, FORMER_OBJECT_NAMES.get(name)):
+            if candidate and (ids := self._ids_by_name.get(f"{type_name} {candidate}")):
+                return ids[-1]
+        if type_name in ABSENT_TYPES:
+            raise ScriptError(f"praatlike has no {type_name} objects.", ABSENT_HINT, type_name)
+        hint = suggestion(reference, self._ids_by_name)
+        if not name:
+            hint = hint or 'Give the type and the name, as in "Table vowels".'
+        raise ScriptError(f'There is no object "{reference}".', hint, reference)
+
+    def _forget_name(self, id_: int) -> None:
+        name = full_name(self.objects[id_])
+        namesakes = self._ids_by_name[name]
+        del namesakes[bisect_left(namesakes, id_)]
+        if not namesakes:
+            del self._ids_by_name[name]

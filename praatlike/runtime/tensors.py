@@ -1,0 +1,109 @@
+"""Elements, literals and arithmetic of vectors, matrices and string vectors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from praatlike.errors import ScriptError
+from praatlike.lazy import np
+from praatlike.runtime.operations import whole
+from praatlike.text.numbers import UNDEFINED
+from praatlike.values import Matrix, StringVector, Value, Vector
+
+
+def position(index: float, size: int, noun: str = "element") -> int:
+    """From an index as a script gives it to one that counts from 0."""
+    if 0.5 <= index < size + 0.5:
+        return int(index - 0.5)
+    raise ScriptError(
+        f"There is no {noun} {whole(index)}.",
+        hint=f"The index should be from 1 to {size}." if size else "There are none at all.",
+    )
+
+
+def vector_element(vector: Vector, index: float) -> float:
+    x = vector.item(
+        int(index - 0.5) if 0.5 <= index <= len(vector) else position(index, len(vector))
+    )
+    return UNDEFINED if x - x else x
+
+
+def matrix_position(matrix: Matrix, row: float, column: float) -> tuple[int, int]:
+    n_rows, n_columns = matrix.shape
+    if 0.5 <= row <= n_rows and 0.5 <= column <= n_columns:
+        return int(row - 0.5), int(column - 0.5)
+    return position(row, n_rows, "row"), position(column, n_columns, "column")
+
+
+def matrix_element(matrix: Matrix, row: float, column: float) -> float:
+    x = matrix.item(matrix_position(matrix, row, column))
+    return UNDEFINED if x - x else x
+
+
+def string_element(strings: StringVector, index: float) -> str:
+    return strings[position(index, len(strings))]
+
+
+def vector_of(numbers: list[float]) -> Vector:
+    return np.array(numbers, dtype=np.float64)
+
+
+def matrix_of(rows: list[Vector]) -> Matrix:
+    if len(set(map(len, rows))) > 1:
+        raise ScriptError("The rows of a matrix should all be equally long.")
+    return np.array(rows)
+
+
+def without_infinities(fresh: Any) -> Any:
+    """Make the infinities of a newly computed array undefined, in place."""
+    if not np.isfinite(fresh).all():
+        fresh[np.isinf(fresh)] = UNDEFINED
+    return fresh
+
+
+def elementwise(operation: Callable[[Any, Any], Any], left: Vector, right: Vector) -> Vector:
+    """For two tensors. A vector runs down a matrix from the left, and along it from the right."""
+    if left.ndim == right.ndim:
+        fits = left.shape == right.shape
+    else:
+        fits = len(left) == len(right) if left.ndim == 1 else left.shape[1] == len(right)
+    if not fits:
+        sizes = [" x ".join(map(str, tensor.shape)) for tensor in (left, right)]
+        raise ScriptError(f"The sizes do not match: {sizes[0]} and {sizes[1]}.")
+    result: Vector = operation(left[:, None] if left.ndim < right.ndim else left, right)
+    return result
+
+
+def quotient(left: Vector, right: Vector | float) -> Vector:
+    result: Vector = without_infinities(left / right)
+    return result
+
+
+def divided_by_number(vector: Vector, divisor: float) -> Vector:
+    if divisor == 0:
+        raise ScriptError("A vector cannot be divided by zero.")
+    return quotient(vector, divisor)
+
+
+def tensor_power(tensor: Vector, exponent: float) -> Vector:
+    if exponent < 0 and (tensor == 0).any():
+        raise ScriptError("Zero cannot be raised to a negative power.")
+    result: Vector = array_power(tensor, exponent)
+    return result
+
+
+def array_power(base: Any, exponent: Any) -> Any:
+    if np.ndim(exponent) == 0 and exponent == 2:
+        return without_infinities(base * base)
+    # Unlike in C, U ^ 0 and 1 ^ U are undefined.
+    result = np.where(
+        np.isfinite(base) & np.isfinite(exponent), np.power(base, exponent), UNDEFINED
+    )
+    return without_infinities(result)
+
+
+def tensors_equal(left: Value, right: Value) -> bool:
+    if isinstance(left, list):
+        return bool(left == right)
+    return np.array_equal(left, right, equal_nan=True)

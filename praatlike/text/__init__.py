@@ -1,0 +1,1 @@
+"""Numbers as text, Praat's regular expressions and its backslash symbols."""
