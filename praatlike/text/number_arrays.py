@@ -1,0 +1,107 @@
+"""Whole arrays of numbers as text and back, with the results of `numbers.py`.
+
+A JSON array is a list of numbers with commas between them, and orjson converts one many times as
+fast as Python converts its numbers one by one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import TYPE_CHECKING
+
+import numpy as np
+import orjson
+
+from praatlike.text.numbers import format_number, parse_number
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import FloatArray
+
+BLOCK = 16_384  # numbers converted at a time, so that the text in between stays in the cache
+
+_NUMBER_LIST_BYTES = b"0123456789.eE+-, \t\n"
+_LARGEST_PLAIN = 1e15
+_SMALLEST_PLAIN = 1e-4
+
+
+def comma_separated(values: FloatArray) -> str:
+    """The numbers as Praat prints them, row by row, with a comma between each two."""
+    flat = np.ascontiguousarray(values, dtype=np.float64).ravel()
+    size = np.abs(flat)
+    # For the others, JSON's shortest form is not Praat's.
+    is_plain = (size < _LARGEST_PLAIN) & ((size >= _SMALLEST_PLAIN) | (size == 0))
+    others = flat[~is_plain].tolist()
+    plain = np.where(is_plain, flat, np.nan) if others else flat
+    is_whole = plain == np.floor(plain)
+    if is_whole.all() and not np.signbit(plain[plain == 0]).any():
+        return _json(plain.astype(np.int64))
+    text = _json(plain)
+    if is_whole.any():
+        text = text.replace(".0,", ",").removesuffix(".0")
+    if others:
+        between = zip(text.split("null"), [*map(format_number, others), ""], strict=True)
+        text = "".join(chain.from_iterable(between))
+    return text
+
+
+def format_numbers(values: FloatArray) -> list[str]:
+    """`format_number` of each element, row by row."""
+    flat = np.ravel(values)
+    texts: list[str] = []
+    for start in range(0, len(flat), BLOCK):
+        texts += comma_separated(flat[start : start + BLOCK]).split(",")
+    return texts
+
+
+def format_rows(values: FloatArray, separator: str) -> list[str]:
+    """A line, without its end, for each row of a matrix."""
+    n_rows, n_columns = values.shape
+    if not values.size:
+        return [""] * n_rows
+    characters = np.frombuffer(bytearray(comma_separated(values), "ascii"), np.uint8)
+    commas = np.flatnonzero(characters == ord(","))
+    characters[commas[n_columns - 1 :: n_columns]] = ord("\n")
+    return str(characters.data, "ascii").replace(",", separator).split("\n")
+
+
+def read_comma_separated(text: bytes, count: int) -> FloatArray | None:
+    """The `count` numbers in `text`, or None unless all are plain, like `-12.5` or `1e-07`."""
+    if text.translate(None, _NUMBER_LIST_BYTES):
+        return None
+    try:
+        numbers = orjson.loads(b"[%b]" % text)
+    except orjson.JSONDecodeError:
+        return None
+    if len(numbers) != count:
+        return None
+    values = np.fromiter(numbers, np.float64, count)
+    if not values.all() and (b"-0," in text or text.endswith(b"-0")):  # JSON's -0 has no sign.
+        zeros, words = np.flatnonzero(values == 0), text.split(b",")
+        values[zeros] = [float(words[i]) for i in zeros.tolist()]
+    return values
+
+
+def plain_numbers(texts: Sequence[str]) -> FloatArray | None:
+    """The numbers, or None unless every text is a plain number and nothing else."""
+    values = np.empty(len(texts))
+    for start in range(0, len(texts), BLOCK):
+        block = texts[start : start + BLOCK]
+        numbers = read_comma_separated(",".join(block).encode(errors="replace"), len(block))
+        if numbers is None:
+            return None
+        values[start : start + BLOCK] = numbers
+    return values
+
+
+def parse_numbers(texts: Sequence[str]) -> FloatArray:
+    """`parse_number` of each text."""
+    values = plain_numbers(texts)
+    if values is None:
+        by_text = {text: parse_number(text) for text in set(texts)}
+        values = np.fromiter(map(by_text.__getitem__, texts), np.float64, len(texts))
+    return values
+
+
+def _json(values: np.ndarray) -> str:
+    return str(memoryview(orjson.dumps(values, option=orjson.OPT_SERIALIZE_NUMPY))[1:-1], "ascii")
