@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.base import PraatObject
 from praatlike.objects.eigen import Eigen
@@ -13,8 +15,9 @@ from praatlike.objects.eigen import Eigen
 class CCA(PraatObject):
     """The squared correlations and unit-length weights of the dependent (y) and other (x) set.
 
-    `centroid` (ny + nx,) holds the column means, y first, and `slopes` (k, ny) the least-squares
-    effect of each x variate on the y columns. A CCA that Praat saved has neither.
+    `centroid` and `scales` (ny + nx,) hold the means and standard deviations of the columns, y
+    first, and `slopes` (k, ny) the least-squares effect of each x variate on the y columns. A CCA
+    that Praat saved, or that came from a Correlation, has none of the three.
     """
 
     y: Eigen
@@ -24,3 +27,19 @@ class CCA(PraatObject):
     n_observations: int
     centroid: FloatArray | None = None
     slopes: FloatArray | None = None
+    scales: FloatArray | None = None
+
+    @property
+    def correlations(self) -> FloatArray:
+        """The canonical correlations, largest first."""
+        return np.sqrt(self.y.eigenvalues)
+
+    def info_lines(self) -> list[str]:
+        return [
+            f"Number of coefficients: {len(self.y.eigenvalues)}",
+            f"ny: {self.y.dimension}",
+            f"nx: {self.x.dimension}",
+        ]
+
+    def summary(self) -> str:
+        return f"{self.y.dimension} dependent and {self.x.dimension} independent variables"

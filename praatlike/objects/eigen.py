@@ -15,6 +15,14 @@ class EigenSystem(PraatObject, family=True):
     eigenvalues: FloatArray
     eigenvectors: FloatArray
 
+    @property
+    def dimension(self) -> int:
+        """The number of elements of each eigenvector."""
+        return int(self.eigenvectors.shape[1])
+
+    def summary(self) -> str:
+        return f"{len(self.eigenvalues)} eigenvectors of dimension {self.dimension}"
+
 
 class Eigen(EigenSystem):
     """Eigenvalues with their eigenvectors."""
@@ -27,3 +35,10 @@ class PCA(EigenSystem):
     n_observations: int
     labels: list[str]
     centroid: FloatArray
+
+    def info_lines(self) -> list[str]:
+        return [
+            f"Number of components: {len(self.eigenvalues)}",
+            f"Number of dimensions: {self.dimension}",
+            f"Number of observations: {self.n_observations}",
+        ]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from praatlike.objects.table_of_real import LabelledGrid
+from praatlike.text.numbers import format_number
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -28,6 +29,13 @@ class Scatter(LabelledGrid, family=True):
         super().__init__(values, row_labels, column_labels)
         self.n_observations = n_observations
         self.centroid = np.asarray(centroid, dtype=np.float64)
+
+    def info_lines(self) -> list[str]:
+        return [
+            *super().info_lines(),
+            f"Minimum value: {format_number(float(self.values.min()))}",
+            f"Maximum value: {format_number(float(self.values.max()))}",
+        ]
 
 
 class SSCP(Scatter):

@@ -1,0 +1,129 @@
+"""The centroid and the sums of squares and cross products (SSCP) of data.
+
+Data are finite, with an observation in each row. Tall data are read in blocks that fit the cache,
+so nothing as large as the data is allocated.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.errors import DataError
+
+_BLOCK_CELLS = 1 << 16
+# Sums of squares within these bounds have neither overflowed nor lost digits to underflow.
+_SMALLEST, _LARGEST = 1e-280, 1e280
+
+
+class ColumnError(DataError):
+    """A fault of one column. Whoever knows the labels can put `problem` after a better name."""
+
+    def __init__(self, column: int, problem: str, hint: str | None = None) -> None:
+        super().__init__(f"Column {column + 1} {problem}.")
+        self.column, self.problem, self.hint = column, problem, hint
+
+
+class Standardized(NamedTuple):
+    """An SSCP as `correlations * outer(norms, norms)`. A constant column has zeros in both."""
+
+    centroid: FloatArray
+    norms: FloatArray
+    correlations: FloatArray
+
+
+def row_blocks(data: FloatArray) -> Iterator[slice]:
+    """Slices that cover the rows. Each is taller than wide, or summing them would cost the most."""
+    n_rows, n_columns = data.shape
+    step = max(_BLOCK_CELLS // max(n_columns, 1), 4 * n_columns)
+    return (slice(start, start + step) for start in range(0, n_rows, step))
+
+
+def centroid_of(data: FloatArray) -> FloatArray:
+    """The column means: exact for a constant column, and accurate far from the origin."""
+    first, total = data[0], np.zeros(data.shape[1])
+    for rows in row_blocks(data):
+        shifted = data[rows] - first
+        total += np.ones(len(shifted)) @ shifted
+    centroid: FloatArray = first + total / len(data)
+    return centroid
+
+
+def centroid_and_sscp(
+    data: FloatArray, weights: FloatArray | None = None
+) -> tuple[FloatArray, FloatArray]:
+    """`weights` (not negative) multiply each row's products, and leave the centroid alone."""
+    centroid = centroid_of(data)
+    sscp = _cross_products(data, centroid, row_factors=None if weights is None else weights**0.5)
+    if not is_in_range(sscp):
+        check_range(sscp, data - centroid if weights is None else (data - centroid)[weights > 0])
+    return centroid, sscp
+
+
+def standardized_scatter(data: FloatArray) -> Standardized:
+    """The correlations of the columns, whatever their scale."""
+    centroid = centroid_of(data)
+    with np.errstate(over="ignore", invalid="ignore"):
+        sscp = _cross_products(data, centroid)
+    if is_in_range(sscp):
+        return Standardized(centroid, *split_scales(sscp))
+    units = spans(data, centroid)
+    norms, correlations = split_scales(_cross_products(data, centroid, units))
+    return Standardized(centroid, norms * units, correlations)
+
+
+def split_scales(sscp: FloatArray) -> tuple[FloatArray, FloatArray]:
+    """The roots of the diagonal, and the correlations; those of a constant column are 0."""
+    norms = np.sqrt(sscp.diagonal())
+    divisors = nonzero(norms)
+    correlations = sscp / (divisors * divisors[:, None])
+    correlations.flat[:: len(norms) + 1] = norms > 0
+    return norms, correlations
+
+
+def nonzero(scales: FloatArray) -> FloatArray:
+    """The scales as divisors: 1 in the place of 0."""
+    return scales + (scales == 0)
+
+
+def spans(data: FloatArray, centroid: FloatArray) -> FloatArray:
+    """Each column's largest deviation, or 1 if it has none. Dividing by it makes squaring safe."""
+    largest = np.maximum(data.max(axis=0) - centroid, centroid - data.min(axis=0))
+    if not np.isfinite(largest).all():
+        raise _out_of_range(int(np.isfinite(largest).argmin()))
+    return nonzero(largest)
+
+
+def is_in_range(sscp: FloatArray) -> bool:
+    return all(_SMALLEST < square < _LARGEST for square in sscp.diagonal().tolist())
+
+
+def check_range(sscp: FloatArray, deviations: FloatArray) -> None:
+    """Refuse sums of squares that overflowed or underflowed. A true zero is fine."""
+    squares = sscp.diagonal()
+    is_lost = ~(squares < _LARGEST) | ((squares <= _SMALLEST) & deviations.any(axis=0))
+    if is_lost.any():
+        raise _out_of_range(int(is_lost.argmax()))
+
+
+def _out_of_range(column: int) -> ColumnError:
+    problem = "has values too large or too small to be squared"
+    return ColumnError(column, problem, "Express it in other units.")
+
+
+def _cross_products(
+    data: FloatArray,
+    centroid: FloatArray,
+    units: FloatArray | None = None,
+    row_factors: FloatArray | None = None,
+) -> FloatArray:
+    sscp = np.zeros((data.shape[1], data.shape[1]))
+    for rows in row_blocks(data):
+        block = data[rows] - centroid
+        if units is not None:
+            block /= units
+        if row_factors is not None:
+            block *= row_factors[rows, None]
+        sscp += block.T @ block
+    return sscp
