@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+import math
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.objects.grid import ArrayGrid
+from praatlike.text.numbers import format_number
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -26,6 +28,14 @@ class Axis(NamedTuple):
         """The axis on which cell i lies at i."""
         return cls(0.5, count + 0.5, 1.0, 1.0)
 
+    def window(self, low: float, high: float, count: int) -> slice:
+        """The cells whose centres lie in a range; an empty range means the whole domain."""
+        if high <= low:
+            low, high = self.low, self.high
+        start = math.ceil(min(max((low - self.first) / self.step, 0), count))
+        last = math.floor(min(max((high - self.first) / self.step, -1), count - 1))
+        return slice(start, last + 1)
+
 
 class SampledGrid(ArrayGrid, family=True):
     outside = 0.0
@@ -36,6 +46,13 @@ class SampledGrid(ArrayGrid, family=True):
             raise ScriptError(f"The cells need two dimensions, not {self.values.ndim}.")
         self.x = x or Axis.counting(self.n_columns)
         self.y = y or Axis.counting(self.n_rows)
+
+    @classmethod
+    def of(cls, values: ArrayLike) -> Self:
+        """One whose domain runs from the first cell to the last, as that of a PatternList does."""
+        grid = cls(values)
+        grid.y, grid.x = (Axis(1.0, float(count), 1.0, 1.0) for count in grid.shape)
+        return grid
 
     def attribute(self, name: str) -> float:
         for letter, axis, count in (("x", self.x, self.n_columns), ("y", self.y, self.n_rows)):
@@ -60,6 +77,24 @@ class SampledGrid(ArrayGrid, family=True):
                 total += row_weight * column_weight * cell
         return total
 
+    def info_lines(self) -> list[str]:
+        lines = []
+        axes = (("x", self.x, "columns", self.n_columns), ("y", self.y, "rows", self.n_rows))
+        for letter, axis, noun, count in axes:
+            low, high, step, first = (format_number(float(number)) for number in axis)
+            lines += [
+                f"{letter}min: {low}",
+                f"{letter}max: {high}",
+                f"Number of {noun}: {count}",
+                f"d{letter}: {step} (-> sampling rate {format_number(1 / axis.step)} )",
+                f"{letter}1: {first}",
+            ]
+        return [
+            *lines,
+            f"Minimum value: {_nine_digits(self.values.min())}",
+            f"Maximum value: {_nine_digits(self.values.max())}",
+        ]
+
 
 class Matrix(SampledGrid):
     """A function of x and y, sampled on a regular grid."""
@@ -71,3 +106,7 @@ class PatternList(SampledGrid):
 
 class ActivationList(SampledGrid):
     """The activations of one layer of a neural net, a row for each pattern."""
+
+
+def _nine_digits(x: float) -> str:
+    return format_number(float(f"{x:.9g}"))

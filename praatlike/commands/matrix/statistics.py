@@ -1,0 +1,83 @@
+"""Summaries of the cells of a Matrix."""
+
+import numpy as np
+
+from praatlike.numerics import descriptive
+from praatlike.numerics.arrays import FloatArray
+from praatlike.objects.matrix import Matrix
+from praatlike.runtime.commands import command
+
+
+@command("Get minimum", unit=" (minimum)")
+def minimum(matrix: Matrix) -> float:
+    """Give the lowest value."""
+    return float(matrix.values.min())
+
+
+@command("Get maximum", unit=" (maximum)")
+def maximum(matrix: Matrix) -> float:
+    """Give the highest value."""
+    return float(matrix.values.max())
+
+
+@command("Get sum", unit=" (sum)")
+def total(matrix: Matrix) -> float:
+    """Add up all the cells."""
+    return descriptive.total(matrix.values)
+
+
+@command("Get mean...", unit=" (mean)", each=True)
+def mean(
+    matrix: Matrix,
+    left_horizontal_range: float = 0.0,
+    right_horizontal_range: float = 0.0,
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+) -> float:
+    """Give the mean of the cells whose centres lie in the ranges of x and y (0, 0: all)."""
+    ranges = (
+        left_horizontal_range,
+        right_horizontal_range,
+        left_vertical_range,
+        right_vertical_range,
+    )
+    return descriptive.mean(_window(matrix, *ranges))
+
+
+@command("Get standard deviation...", unit=" (std dev)", each=True)
+def standard_deviation(
+    matrix: Matrix,
+    left_horizontal_range: float = 0.0,
+    right_horizontal_range: float = 0.0,
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+) -> float:
+    """Give the standard deviation of the cells whose centres lie in the ranges (0, 0: all)."""
+    ranges = (
+        left_horizontal_range,
+        right_horizontal_range,
+        left_vertical_range,
+        right_vertical_range,
+    )
+    return descriptive.standard_deviation(_window(matrix, *ranges))
+
+
+@command("Get norm...", unit=" (norm with power = {power})", each=True)
+def norm(matrix: Matrix, power: float = 2.0) -> float:
+    """Give (sum of |cell| ^ power) ^ (1 / power)."""
+    if power == 2:
+        return descriptive.lengths(matrix.values, None).item()
+    if power <= 0:
+        return np.nan
+    sizes = np.abs(matrix.values)
+    if power == 1:
+        return descriptive.total(sizes)
+    largest = sizes.max() or 1.0  # Scaling by it keeps high powers from overflowing.
+    sizes /= largest
+    sizes **= power
+    return float(largest * np.power(descriptive.total(sizes), 1 / power))
+
+
+def _window(matrix: Matrix, left: float, right: float, bottom: float, top: float) -> FloatArray:
+    rows = matrix.y.window(bottom, top, matrix.n_rows)
+    return matrix.values[rows, matrix.x.window(left, right, matrix.n_columns)]

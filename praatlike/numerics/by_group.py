@@ -1,0 +1,27 @@
+"""Summaries of the rows that share a code. Every code from 0 to the highest occurs."""
+
+import numpy as np
+
+from praatlike.numerics.arrays import FloatArray, IntArray
+
+
+def means(values: FloatArray, codes: IntArray) -> FloatArray:
+    """A row of column means for each group."""
+    counts = np.bincount(codes)
+    return np.column_stack([np.bincount(codes, column) / counts for column in values.T])
+
+
+def medians(values: FloatArray, codes: IntArray) -> FloatArray:
+    """A row of column medians for each group; undefined where a value is."""
+    counts = np.bincount(codes)
+    starts = counts.cumsum() - counts
+    order = codes.astype(np.min_scalar_type(len(counts))).argsort(kind="stable")
+    result = np.empty((len(counts), values.shape[1]))
+    # Groups of one size stack into one array, and there are few distinct sizes.
+    for size in set(counts.tolist()):
+        groups = np.flatnonzero(counts == size)
+        stack = values.take(order[starts[groups, None] + np.arange(size)], 0)
+        stack.sort(axis=1)
+        low, high = stack[:, (size - 1) // 2], stack[:, size // 2]
+        result[groups] = np.where(np.isnan(stack[:, -1]), np.nan, low + (high - low) / 2)
+    return result

@@ -1,0 +1,125 @@
+"""Sums, means, norms, quantiles and ranks. An `axis` of None means all the values."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from praatlike.numerics.arrays import FloatArray, IntArray
+
+# Up to this size, sums are taken in extended precision, so that even their last digit is Praat's.
+_LARGEST_EXTENDED_SUM = 200_000
+# Within these lengths, no square that matters has overflowed or lost digits.
+_SAFE_LENGTHS = (1e-140, 1e150)
+
+
+def total(values: FloatArray) -> float:
+    return float(np.add.reduce(values, None, _accumulator(values)))
+
+
+def mean(values: FloatArray) -> float:
+    """Undefined if there are no values."""
+    sum_ = np.add.reduce(values, None, _accumulator(values))
+    return float(sum_ / values.size) if values.size else math.nan
+
+
+def standard_deviation(values: FloatArray) -> float:
+    """With divisor n - 1, and so undefined for fewer than two values."""
+    if values.size < 2:
+        return math.nan
+    deviations = centred(values.ravel(), 0)
+    variance = total(np.square(deviations)) / (values.size - 1)
+    if _SAFE_LENGTHS[0] < math.sqrt(variance) < _SAFE_LENGTHS[1]:
+        return math.sqrt(variance)
+    return lengths(deviations, None).item() / math.sqrt(values.size - 1)
+
+
+def centred(values: FloatArray, axis: int) -> FloatArray:
+    """The deviations from the mean along `axis`; those of a constant are exactly 0."""
+    sums = np.add.reduce(values, axis, _accumulator(values), keepdims=True)
+    first = values.take([0], axis)
+    is_constant = (values == first).all(axis, keepdims=True)
+    means = np.where(is_constant, first, (sums / values.shape[axis]).astype(np.float64))
+    return values - means
+
+
+def lengths(values: FloatArray, axis: int | None) -> FloatArray:
+    """The Euclidean lengths along `axis`, in a shape that broadcasts against `values`."""
+    result = _plain_lengths(values, axis)
+    if ((result < _SAFE_LENGTHS[0]) | (result > _SAFE_LENGTHS[1])).any():
+        _, exponents = np.frexp(np.abs(values).max(axis, keepdims=True))
+        return np.ldexp(_plain_lengths(np.ldexp(values, -exponents), axis), exponents)
+    return result
+
+
+def normalized(values: FloatArray, axis: int | None, length: float = 1.0) -> FloatArray:
+    """Scaled to the given Euclidean length along `axis`. What is all zero stays so."""
+    present = lengths(values, axis)
+    return values * (length / np.where(present == 0, 1.0, present))
+
+
+def standardize(values: FloatArray, axis: int = 0) -> FloatArray:
+    """The z-scores along `axis`: zeros for a single value, and undefined for a constant."""
+    count = values.shape[axis]
+    if count < 2:
+        return np.zeros_like(values)
+    scores = centred(values, axis)
+    deviations = lengths(scores, axis) / math.sqrt(count - 1)
+    scores /= np.where(deviations == 0, math.nan, deviations)
+    return scores
+
+
+def quantile(sorted_values: FloatArray, q: float) -> float:
+    """Praat's rule: value i of n lies at (i - 0.5) / n, and the line goes on beyond the ends."""
+    count = len(sorted_values)
+    if count < 2:
+        return float(sorted_values[0]) if count else math.nan
+    place = q * count + 0.5
+    left = int(min(max(place, 1), count - 1))
+    low, high = float(sorted_values[left - 1]), float(sorted_values[left])
+    return low if low == high else low + (place - left) * (high - low)
+
+
+def ranks(values: FloatArray, axis: int = 0) -> FloatArray:
+    """Ranks from 1 along `axis`. Ties share their mean rank; undefined values stay undefined."""
+    result = np.empty(values.shape)
+    series, targets = (np.atleast_2d(np.moveaxis(a, axis, -1)) for a in (values, result))
+    for one, target in zip(series, targets, strict=True):
+        one = np.ascontiguousarray(one)
+        order = one.argsort()
+        ordered = one[order]
+        starts = np.flatnonzero(np.concatenate(([True], ordered[1:] != ordered[:-1], [True])))
+        shared = (starts[:-1] + starts[1:] + 1) / 2
+        one = np.empty(len(one))
+        one[order] = shared.repeat(starts[1:] - starts[:-1])
+        target[:] = one
+    result[np.isnan(values)] = math.nan
+    return result
+
+
+def group_codes(labels: Sequence[str]) -> tuple[list[str], IntArray]:
+    """The distinct labels, sorted, and for each label its position among those."""
+    distinct = sorted(set(labels))
+    code_of = dict(zip(distinct, range(len(distinct)), strict=True))
+    return distinct, np.fromiter(map(code_of.__getitem__, labels), np.intp, len(labels))
+
+
+def entropy(counts: FloatArray | IntArray) -> float:
+    """In bits, of the distribution that the counts describe."""
+    shares = counts[counts > 0] / counts.sum()
+    return 0.0 - total(shares * np.log2(shares))
+
+
+def _accumulator(values: FloatArray) -> type[np.floating]:
+    return np.longdouble if values.size <= _LARGEST_EXTENDED_SUM else np.float64
+
+
+def _plain_lengths(values: FloatArray, axis: int | None) -> FloatArray:
+    if values.size <= _LARGEST_EXTENDED_SUM:
+        squares = np.add.reduce(np.square(values), axis, np.longdouble, keepdims=True)
+    elif axis is None or values.ndim == 1:
+        squares = np.full((1,) * values.ndim, np.vdot(values, values))
+    else:
+        squares = np.expand_dims(np.einsum("ij,ij->" + "ji"[axis], values, values), axis)
+    result: FloatArray = np.sqrt(squares.astype(np.float64))
+    return result
