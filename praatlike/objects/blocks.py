@@ -1,0 +1,298 @@
+"""A whole column of a Table, in the two forms that suit work on all of its rows at once.
+
+A block never changes, so tables share their blocks freely, and all that is derived from a block
+is cached. Its arrays and lists are only to be read.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from praatlike.lazy import np
+from praatlike.objects.cell_text import (
+    Cell,
+    cell_number,
+    cell_text,
+    format_numbers,
+    is_text,
+    number_cell,
+    read_cells,
+)
+from praatlike.text.numbers import UNDEFINED
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import BoolArray, FloatArray, IntArray
+
+Item = TypeVar("Item")
+
+_SAMPLE = 2000  # cells that are looked at to see whether a column repeats itself
+
+
+class Block(ABC):
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def cell(self, row: int) -> Cell: ...
+
+    @abstractmethod
+    def number(self, row: int) -> float:
+        """The number that a cell starts with, or undefined."""
+
+    @abstractmethod
+    def cells(self) -> list[Cell]:
+        """A new list of the cells."""
+
+    @property
+    @abstractmethod
+    def numbers(self) -> FloatArray:
+        """`number` for all rows."""
+
+    @property
+    @abstractmethod
+    def is_numeric(self) -> bool:
+        """Whether each cell is a number or a mark for a missing one."""
+
+    @property
+    @abstractmethod
+    def are_text(self) -> BoolArray:
+        """Which cells are neither."""
+
+    @abstractmethod
+    def dictionary(self) -> tuple[list[str], IntArray | None]:
+        """Texts, and for each row the position of its text; None if there is a text for each row.
+
+        The texts need not be distinct, nor all be used.
+        """
+
+    @abstractmethod
+    def take(self, rows: IntArray) -> Block:
+        """The given rows, in that order."""
+
+    def texts(self) -> list[str]:
+        return expand(*self.dictionary())
+
+    @cached_property
+    def text_groups(self) -> tuple[list[str], IntArray]:
+        """The distinct texts, sorted, and for each row the position of its text."""
+        texts, codes = self.dictionary()
+        used = texts
+        if codes is not None:
+            used = expand(texts, np.flatnonzero(np.bincount(codes)))
+        distinct = sorted(set(used))
+        ranks = dict(zip(distinct, range(len(distinct)), strict=True))
+        recoded = np.array([ranks.get(text, 0) for text in texts], dtype=np.intp)
+        return distinct, recoded if codes is None else recoded[codes]
+
+    @cached_property
+    def sort_ranks(self) -> tuple[int, IntArray]:
+        """The number of distinct values, and the rank of each row's value, counting from 0.
+
+        Numbers go by size, with the missing ones last; a column with any text goes by text.
+        """
+        if not self.is_numeric:
+            distinct, ranks = self.text_groups
+            return len(distinct), ranks
+        values, ranks = distinct_numbers(self.numbers)
+        count = len(values)
+        if count and np.isnan(values[-1]):
+            # "NA" and "?" may be the names of two groups.
+            missing = np.flatnonzero(ranks == count - 1)
+            marks, mark_ranks = self.take(missing).text_groups
+            ranks[missing] += mark_ranks
+            count += len(marks) - 1
+        return count, ranks
+
+
+class Numbers(Block):
+    """Cells that read as their numbers print."""
+
+    def __init__(self, numbers: FloatArray) -> None:
+        """Takes the array as its own. That has no infinities."""
+        numbers.flags.writeable = False
+        self._numbers = numbers
+
+    @classmethod
+    def copied_from(cls, values: Any) -> Numbers:
+        numbers = np.array(values, dtype=np.float64)
+        numbers[np.isinf(numbers)] = UNDEFINED
+        return cls(numbers)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Numbers, (self._numbers,)
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def cell(self, row: int) -> Cell:
+        return number_cell(self._numbers.item(row))
+
+    def number(self, row: int) -> float:
+        return self._numbers.item(row)
+
+    def cells(self) -> list[Cell]:
+        numbers = self._numbers
+        cells: list[Cell] = numbers.tolist()
+        for row in np.flatnonzero(np.isnan(numbers) | _is_minus_zero(numbers)).tolist():
+            cells[row] = self.cell(row)
+        return cells
+
+    @property
+    def numbers(self) -> FloatArray:
+        return self._numbers
+
+    @property
+    def is_numeric(self) -> bool:
+        return True
+
+    @property
+    def are_text(self) -> BoolArray:
+        return np.zeros(len(self), dtype=bool)
+
+    def dictionary(self) -> tuple[list[str], IntArray | None]:
+        return self._dictionary
+
+    @cached_property
+    def _dictionary(self) -> tuple[list[str], IntArray | None]:
+        numbers = self._numbers
+        if len(numbers) > _SAMPLE and _repeats(_sample(numbers).tolist()):
+            if not _is_minus_zero(numbers).any():
+                values, codes = distinct_numbers(numbers)
+                return format_numbers(values), codes
+        return format_numbers(numbers), None
+
+    def take(self, rows: IntArray) -> Block:
+        return Numbers(self._numbers[rows])
+
+
+class Vocabulary:
+    """The cells that the codes of a column stand for. Extractions share it with their source."""
+
+    def __init__(self, cells: Sequence[Cell]) -> None:
+        self.cells = cells
+
+    @cached_property
+    def texts(self) -> list[str]:
+        return [cell if isinstance(cell, str) else cell_text(cell) for cell in self.cells]
+
+    @cached_property
+    def readings(self) -> tuple[FloatArray, BoolArray]:
+        return read_cells(self.cells)
+
+
+class Coded(Block):
+    """Cells of any kind, each given by its position in a list, so that repeats cost nothing."""
+
+    def __init__(self, words: Sequence[Cell] | Vocabulary, codes: IntArray) -> None:
+        """Takes both as its own. The words need not be distinct, nor all be used."""
+        self.vocabulary = words if isinstance(words, Vocabulary) else Vocabulary(words)
+        self.codes = codes
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Coded, (self.vocabulary.cells, self.codes)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def cell(self, row: int) -> Cell:
+        return self.vocabulary.cells[self.codes.item(row)]
+
+    def number(self, row: int) -> float:
+        return cell_number(self.cell(row))
+
+    def cells(self) -> list[Cell]:
+        return expand(self.vocabulary.cells, self.codes)
+
+    @cached_property
+    def numbers(self) -> FloatArray:  # type: ignore[override]
+        numbers = self.vocabulary.readings[0][self.codes]
+        numbers.flags.writeable = False
+        return numbers
+
+    @cached_property
+    def is_numeric(self) -> bool:  # type: ignore[override]
+        return not (len(self) and (is_text(self.cell(0)) or self.are_text.any()))
+
+    @property
+    def are_text(self) -> BoolArray:
+        return self.vocabulary.readings[1][self.codes]
+
+    def dictionary(self) -> tuple[list[str], IntArray]:
+        return self.vocabulary.texts, self.codes
+
+    def take(self, rows: IntArray) -> Block:
+        codes, words = self.codes[rows], self.vocabulary.cells
+        if len(words) > 8 * len(codes) + 100:  # A small part must not carry the whole along.
+            return Coded(expand(words, codes), np.arange(len(codes)))
+        return Coded(self.vocabulary, codes)
+
+
+def block_of(cells: Sequence[Cell]) -> Block:
+    """The better form for these cells. It does not keep the list."""
+    count = len(cells)
+    if count and not isinstance(cells[0], str) and set(map(type, cells)) == {float}:
+        return Numbers(np.fromiter(cells, np.float64, count))
+    if count > _SAMPLE and not _repeats(_sample(cells)):
+        return Coded(list(cells), np.arange(count))
+    positions = _Positions()
+    codes = np.fromiter(map(positions.__getitem__, cells), np.intp, count)
+    return Coded(list(positions), codes)
+
+
+class _Positions(dict[Cell, int]):
+    def __missing__(self, cell: Cell) -> int:
+        self[cell] = position = len(self)
+        return position
+
+
+def joined(blocks: Sequence[Block]) -> Block:
+    """The blocks one below the other."""
+    if all(isinstance(block, Numbers) for block in blocks):
+        return Numbers(np.concatenate([block.numbers for block in blocks]))
+    coded = [b if isinstance(b, Coded) else Coded(b.cells(), np.arange(len(b))) for b in blocks]
+    words = list(chain.from_iterable(block.vocabulary.cells for block in coded))
+    starts = np.cumsum([0] + [len(block.vocabulary.cells) for block in coded[:-1]])
+    codes = np.concatenate([b.codes + start for b, start in zip(coded, starts, strict=True)])
+    # Coding the words anew keeps a table that is appended to again and again from piling them up.
+    return block_of(words).take(codes)
+
+
+def expand(items: Sequence[Item], codes: IntArray | None) -> list[Item]:
+    """The item for each code."""
+    if codes is None:
+        return list(items)
+    if len(codes) < max(100, len(items) // 4):
+        return [items[code] for code in codes.tolist()]
+    expanded: list[Item] = np.fromiter(items, object, len(items))[codes].tolist()
+    return expanded
+
+
+def distinct_numbers(numbers: FloatArray) -> tuple[FloatArray, IntArray]:
+    """The distinct numbers, sorted, and for each element the position of its number."""
+    if len(numbers) > _SAMPLE and (lowest := numbers.min()) > -1e15:
+        is_narrow = numbers.max() < min(lowest + 4 * len(numbers), 1e15)
+        if is_narrow and ((whole := numbers.astype(np.intp)) == numbers).all():
+            whole -= int(lowest)  # Counting beats sorting.
+            occurs = np.bincount(whole) > 0
+            return np.flatnonzero(occurs) + lowest, (np.cumsum(occurs) - 1)[whole]
+    return np.unique(numbers, return_inverse=True)
+
+
+def _sample(values: Any) -> Any:
+    """Runs from several parts: a single stride could hit or miss the period of a design."""
+    starts = range(0, len(values), len(values) // 4 + 1)
+    runs = [values[start : start + _SAMPLE // 4] for start in starts]
+    return np.concatenate(runs) if isinstance(values, np.ndarray) else list(chain(*runs))
+
+
+def _repeats(sample: list[Cell]) -> bool:
+    return len(set(sample)) < 0.97 * len(sample)
+
+
+def _is_minus_zero(numbers: FloatArray) -> BoolArray:
+    found: BoolArray = (numbers == 0) & np.signbit(numbers)
+    return found

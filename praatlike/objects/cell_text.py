@@ -1,0 +1,112 @@
+"""The cells of a Table as text and as numbers, one at a time and by the column."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+from praatlike.lazy import np
+from praatlike.text.numbers import UNDEFINED, UNDEFINED_TEXT, defined, format_number, parse_number
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import BoolArray, FloatArray
+
+# A float stands for the text that it prints as. It is finite and not -0, so that cells which are
+# equal to Python have the same text.
+Cell: TypeAlias = float | str
+
+MISSING_MARKS = frozenset(["", "?", UNDEFINED_TEXT, "NA", "NaN", "nan", "N/A", "#N/A"])
+
+_NUMBER = re.compile(r"\s*([-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(%?)\s*")
+_AS_NAN: dict[Cell, Cell] = dict.fromkeys(MISSING_MARKS, UNDEFINED)
+_FEW = 5000  # numbers that take less time to print one by one than orjson takes to import
+
+
+def number_cell(x: float) -> Cell:
+    """The cell that holds a number."""
+    return x if x and x - x == 0 else 0.0 if (text := format_number(x)) == "0" else text
+
+
+def cell_text(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else format_number(cell)
+
+
+def cell_number(cell: Cell) -> float:
+    """The number that a cell starts with, or undefined."""
+    if not isinstance(cell, str):
+        return cell
+    return _read(cell)[0] if cell else UNDEFINED
+
+
+def is_text(cell: Cell) -> bool:
+    """Whether a cell holds neither a number nor a mark for a missing one."""
+    return isinstance(cell, str) and _read(cell)[1]
+
+
+def _read(text: str) -> tuple[float, bool]:
+    if match := _NUMBER.fullmatch(text):
+        return defined(float(match[1]) * (0.01 if match[2] else 1.0)), False
+    return parse_number(text), text.strip() not in MISSING_MARKS
+
+
+def read_cells(cells: Sequence[Cell]) -> tuple[FloatArray, BoolArray]:
+    """`cell_number` and `is_text` of each cell."""
+    are_text = np.zeros(len(cells), dtype=bool)
+    numbers = _as_python_reads(cells)
+    if numbers is None:
+        numbers = np.array([UNDEFINED if isinstance(cell, str) else cell for cell in cells])
+    doubtful = np.flatnonzero(~np.isfinite(numbers))
+    numbers[doubtful] = UNDEFINED
+    places = [place for place in doubtful.tolist() if cells[place] not in MISSING_MARKS]
+    if places:
+        readings = [_read(cell_text(cells[place])) for place in places]
+        numbers[places], are_text[places] = zip(*readings, strict=True)
+    return numbers, are_text
+
+
+def _as_python_reads(cells: Sequence[Cell]) -> FloatArray | None:
+    """The numbers at once, unless `float` refuses a cell or would take one that Praat does not."""
+    try:
+        characters = "".join(cells)  # type: ignore[arg-type]
+    except TypeError:
+        characters = "".join([cell for cell in cells if isinstance(cell, str)])
+    if "_" in characters or not characters.isascii():
+        return None
+    for readable in (cells, map(_AS_NAN.get, cells, cells)):
+        try:
+            return np.fromiter(map(float, readable), np.float64, len(cells))
+        except ValueError:
+            continue
+    return None
+
+
+def format_numbers(numbers: FloatArray) -> list[str]:
+    """`format_number` of each element of a vector."""
+    if len(numbers) <= _FEW:
+        return list(map(format_number, numbers.tolist()))
+    texts = _shortest_forms(numbers).split(",")
+    places = np.flatnonzero(_print_otherwise(numbers))
+    for place, number in zip(places.tolist(), numbers[places].tolist(), strict=True):
+        texts[place] = format_number(number)
+    return texts
+
+
+def join_numbers(numbers: FloatArray) -> str:
+    """`format_numbers`, with commas between them."""
+    if len(numbers) <= _FEW or _print_otherwise(numbers).any():
+        return ",".join(format_numbers(numbers))
+    return _shortest_forms(numbers)
+
+
+def _shortest_forms(numbers: FloatArray) -> str:
+    import orjson
+
+    listed = orjson.dumps(np.ascontiguousarray(numbers), option=orjson.OPT_SERIALIZE_NUMPY)
+    return listed[1:-1].replace(b".0,", b",").removesuffix(b".0").decode()
+
+
+def _print_otherwise(numbers: FloatArray) -> BoolArray:
+    """Where Praat writes an exponent, which it spells in its own way, or no number."""
+    sizes = np.abs(numbers)
+    return ~((sizes >= 1e-4) & (sizes < 1e15) | (numbers == 0))

@@ -1,0 +1,270 @@
+"""Rows of text cells under column labels, stored by column."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+from praatlike.errors import ScriptError, suggestion
+from praatlike.lazy import np
+from praatlike.limits import MAX_TEXT_CELLS, check_size
+from praatlike.objects.blocks import Block, Numbers
+from praatlike.objects.cell_text import Cell, cell_text, number_cell
+from praatlike.objects.column import Column
+from praatlike.objects.grid import Grid, checked_position
+
+if TYPE_CHECKING:
+    import pandas
+
+    from praatlike.numerics.arrays import FloatArray, IntArray
+
+Contents: TypeAlias = "list[str] | list[Cell] | FloatArray | Block"
+
+_FEW_CELLS = 20_000  # up to here, shifting the cells of all columns beats keeping a row order
+
+
+class Table(Grid):
+    """Rows of text cells under column labels. A cell that is set to a number reads as it prints.
+
+    `Table({"vowel": ["a", "i"], "F1": [800, 300]})` makes one, and `table["F1"]` gives a column.
+    Positions count from 0.
+    """
+
+    def __init__(self, columns: Mapping[str, Iterable[Any]] | None = None) -> None:
+        from praatlike.objects.table_conversion import column_from_python
+
+        columns = {} if columns is None else columns
+        if not hasattr(columns, "items"):
+            raise ScriptError('A Table is made from columns by label: Table({"F1": [800, 300]}).')
+        labels = [str(label) for label, _ in columns.items()]
+        self._fill(labels, [column_from_python(str(key), cells) for key, cells in columns.items()])
+
+    @classmethod
+    def from_columns(
+        cls, labels: Iterable[str], columns: Iterable[Contents], n_rows: int = 0
+    ) -> Self:
+        """Lists become the table's own; arrays are copied. `n_rows` counts only without columns."""
+        table = cls.__new__(cls)
+        table._fill(labels, columns, n_rows)
+        return table
+
+    def _fill(self, labels: Iterable[str], columns: Iterable[Contents], n_rows: int = 0) -> None:
+        self.column_labels, contents = list(labels), list(columns)
+        self._n_rows = len(contents[0]) if contents else n_rows
+        for label, column in zip(self.column_labels, contents, strict=True):
+            if len(column) != self._n_rows:
+                raise ScriptError(
+                    f'Column "{label}" has {len(column)} cells, but the first has {self._n_rows}.'
+                )
+        self._columns = list(map(_column, contents))
+        self._positions: dict[str, int] = {}
+        # After rows of a large table were removed or inserted: where each row is in the columns.
+        self._order: array[int] | None = None
+        self._n_stored = self._n_rows
+
+    @classmethod
+    def from_pandas(cls, frame: pandas.DataFrame) -> Self:
+        """Missing numbers become undefined, and missing texts empty. A labelled index is kept."""
+        from praatlike.objects.table_conversion import columns_from_pandas
+
+        return cls.from_columns(*columns_from_pandas(frame), n_rows=len(frame))
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """Numeric columns become floats, with NaN where a number is missing; others become text."""
+        from praatlike.objects.table_conversion import blocks_to_pandas
+
+        return blocks_to_pandas(self.column_labels, self.blocks(), self._n_rows)
+
+    def __getitem__(self, label: str) -> FloatArray | list[str]:
+        """A copy of a column: its numbers if it is numeric, and otherwise its texts."""
+        block = self.block(self.position(label))
+        return block.numbers.copy() if block.is_numeric else block.texts()
+
+    __iter__ = None  # Without this, Python would iterate by `table[0]`, `table[1]` and so on.
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self._n_rows, len(self._columns)
+
+    def labels(self, axis: int) -> list[str]:
+        return self.column_labels if axis else super().labels(axis)
+
+    def find(self, label: str) -> int | None:
+        """The position of the first column with that label."""
+        if not self._positions:
+            labels = self.column_labels
+            self._positions = {labels[j]: j for j in reversed(range(len(labels)))}
+        return self._positions.get(label)
+
+    def position(self, label: str) -> int:
+        """Like `find`, but a missing column is an error."""
+        position = self._positions.get(label)
+        if position is None and (position := self.find(label)) is None:
+            listed = ", ".join(f'"{known}"' for known in self.column_labels[:12])
+            hint = suggestion(label, self.column_labels) or f"Its columns start with {listed}."
+            raise ScriptError(f'The Table has no column "{label}".', hint, label)
+        return position
+
+    def check_row(self, number: int) -> int:
+        """The position of a row that a user gave by its number."""
+        return checked_position(number, self._n_rows, "row")
+
+    def check_column(self, number: int) -> int:
+        return checked_position(number, len(self._columns), "column")
+
+    def cell(self, row: int, column: int) -> Cell:
+        return self._columns[column].cell(row if self._order is None else self._order[row])
+
+    def number_at(self, row: int, column: int) -> float:
+        return self._columns[column].number(row if self._order is None else self._order[row])
+
+    def text_at(self, row: int, column: int) -> str:
+        return cell_text(self.cell(row, column))
+
+    def store_at(self, row: int, column: int, value: Any) -> None:
+        if self._order is not None:
+            row = self._order[row]
+        cell = value if isinstance(value, str) else number_cell(float(value))
+        self._columns[column].edit(row)[row] = cell
+
+    def block(self, column: int) -> Block:
+        return self._in_order()[column].block
+
+    def blocks(self) -> list[Block]:
+        return [column.block for column in self._in_order()]
+
+    def column_numbers(self, column: int) -> FloatArray:
+        return self.block(column).numbers
+
+    def column_texts(self, column: int) -> list[str]:
+        return self._in_order()[column].texts()
+
+    def numeric_column(self, position: int) -> FloatArray:
+        """A column for where numbers are needed. The caller does not change the array.
+
+        Missing values are undefined, and other text among numbers is an error. In a column of
+        text alone, each text counts as its rank among the distinct texts.
+        """
+        block = self.block(position)
+        if block.is_numeric:
+            return block.numbers
+        are_text = block.are_text
+        if np.isnan(block.numbers[~are_text]).all():
+            return block.text_groups[1] + 1.0
+        row = int(are_text.argmax())
+        raise ScriptError(
+            f'Row {row + 1} of column "{self.column_labels[position]}" holds '
+            f'"{self.text_at(row, position)[:60]}", which is not a number.',
+            hint="Correct the cell, or mark it as missing with NA or a question mark.",
+        )
+
+    def defined_column(self, position: int) -> FloatArray:
+        """`numeric_column`, for a statistic: the first undefined cell is an error."""
+        numbers = self.numeric_column(position)
+        if (are_missing := np.isnan(numbers)).any():
+            label = self.column_labels[position]
+            raise ScriptError(
+                f'The cell in row {are_missing.argmax() + 1} of column "{label}" is undefined.',
+                hint=f'Keep the other rows with: Extract rows where: ~ self ["{label}"] <> undefined',
+            )
+        return numbers
+
+    def search(self, column: int, text: str) -> int | None:
+        """The first row that holds `text` in that column."""
+        return self._in_order()[column].find(text)
+
+    def store_column(self, column: int, values: Contents) -> None:
+        self._in_order()[column] = _column(values)
+
+    def insert_column(self, position: int, label: str, values: Contents | None = None) -> None:
+        check_size(self._n_rows, len(self._columns) + 1, limit=MAX_TEXT_CELLS)
+        columns = self._in_order()
+        if position < len(columns):
+            self._positions = {}
+        elif self._positions:
+            self._positions.setdefault(label, position)
+        columns.insert(position, _column([""] * self._n_rows if values is None else values))
+        self.column_labels.insert(position, label)
+
+    def remove_column(self, position: int) -> None:
+        del self._columns[position], self.column_labels[position]
+        self._positions = {}
+
+    def rename_column(self, position: int, label: str) -> None:
+        self.column_labels[position] = label
+        self._positions = {}
+
+    def append_row(self) -> None:
+        end = self._n_stored
+        for column in self._columns:
+            column.edit(end).append("")
+        if self._order is not None:
+            self._order.append(end)
+        self._n_rows += 1
+        self._n_stored += 1
+
+    def insert_row(self, row: int) -> None:
+        self.append_row()
+        if (order := self._order_if_large()) is not None:
+            order.insert(row, order.pop())
+            return
+        for column in self._columns:
+            cells = column.edit(row)
+            cells.insert(row, cells.pop())
+
+    def remove_row(self, row: int) -> None:
+        order = self._order_if_large()
+        self._n_rows -= 1
+        if order is None:
+            for column in self._columns:
+                del column.edit(row)[row]
+            self._n_stored -= 1
+            return
+        del order[row]
+        if self._n_stored > 2 * self._n_rows:
+            self._in_order()
+
+    def take(self, rows: IntArray) -> Self:
+        """A new table of the given rows, in that order."""
+        blocks = [block.take(rows) for block in self.blocks()]
+        return self.from_columns(self.column_labels, blocks, len(rows))
+
+    def reorder(self, rows: IntArray) -> None:
+        """Keep the given rows, in that order."""
+        self._in_order()
+        self._keep(rows)
+
+    def _keep(self, stored_rows: IntArray) -> None:
+        self._columns = [Column(column.block.take(stored_rows)) for column in self._columns]
+        self._order = None
+        self._n_rows = self._n_stored = len(stored_rows)
+
+    def _order_if_large(self) -> array[int] | None:
+        if self._order is None and self._n_rows * len(self._columns) > _FEW_CELLS:
+            self._order = array("i", np.arange(self._n_rows, dtype=np.intc).tobytes())
+        return self._order
+
+    def _in_order(self) -> list[Column]:
+        if self._order is not None:
+            self._keep(np.array(self._order, dtype=np.intp))
+        return self._columns
+
+    def copy(self) -> Self:
+        twin = self.from_columns((), (), self._n_rows)
+        twin.column_labels = self.column_labels.copy()
+        twin._columns = [column.copy() for column in self._in_order()]
+        return twin
+
+    def contents(self) -> dict[str, Any]:
+        texts = [self.column_texts(column) for column in range(len(self._columns))]
+        return {"column_labels": self.column_labels, "n_rows": self._n_rows, "columns": texts}
+
+    def info_lines(self) -> list[str]:
+        return [f"Number of rows: {self.n_rows}", f"Number of columns: {self.n_columns}"]
+
+
+def _column(contents: Contents | Sequence[str]) -> Column:
+    if isinstance(contents, list | Block):
+        return Column(contents)  # type: ignore[arg-type]
+    return Column(list(contents) if isinstance(contents, tuple) else Numbers.copied_from(contents))
