@@ -12,7 +12,7 @@ from praatlike.engine import Engine
 from praatlike.errors import ScriptError, suggestion
 from praatlike.objects.base import PraatObject
 from praatlike.runtime.commands import Command
-from praatlike.runtime.dispatch import Dispatch, bind, selected_command
+from praatlike.runtime.dispatch import bind, remembered, selected_command
 from praatlike.runtime.lookup import commands_titled, place, wrong_count
 from praatlike.runtime.results import Caller
 from praatlike.runtime.session import Session
@@ -60,8 +60,7 @@ def call_on_selection(
     session: Session, title: str, arguments: Sequence[Any], fields: Mapping[str, Any]
 ) -> Any:
     key = (title, len(arguments) + len(fields), Caller.PYTHON)
-    if (table := session.dispatch_tables.get(key)) is None:
-        table = session.dispatch_tables[key] = Dispatch(lambda: _bind(session, title, key[1]))
+    table = remembered(session, key, lambda: _bind(session, title, key[1]))
     return table[session.store.signature](arguments, fields)
 
 

@@ -3,17 +3,30 @@
 from collections.abc import Sequence
 from typing import Any
 
-from praatlike.compiler.emitter import Body, Code
+from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.expressions import ExpressionCompiler
+from praatlike.compiler.object_access import parse_reference
+from praatlike.compiler.quick_calls import call_on_selection, has_short_cut
 from praatlike.compiler.sites import Site
+from praatlike.compiler.typed import Typed, plain
 from praatlike.errors import ScriptError
-from praatlike.runtime.dispatch import Dispatch, bind, dispatch_table, selected_command
+from praatlike.runtime.dispatch import (
+    Bound,
+    Dispatch,
+    bind,
+    counted_command,
+    remembered,
+    selected_command,
+)
+from praatlike.runtime.functions import Function, find_function
 from praatlike.runtime.lookup import wrong_count
 from praatlike.runtime.results import Use
+from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
 from praatlike.syntax.expressions import Parser
 from praatlike.syntax.interpolation import MARKS, Template
 from praatlike.syntax.splitting import split_words
+from praatlike.values import Kind
 
 
 def call_command(compiler: ExpressionCompiler, node: nodes.Command, use: Use) -> Code:
@@ -22,12 +35,19 @@ def call_command(compiler: ExpressionCompiler, node: nodes.Command, use: Use) ->
     if node.words is not None:
         sites = _dots_sites(compiler, node.title, node.words, use)
         return py.method(py.item(py.bound(sites), signature), "run")
-    table = dispatch_table(session, node.title, len(node.arguments), use)
-    arguments = [compiler.value(argument) for argument in node.arguments]
-    if not any(isinstance(part, nodes.Call) for part in nodes.walk(node.arguments)):
+    typed = list(map(compiler.compile, node.arguments))
+    table = _colon_table(session, node.title, tuple(argument.kind for argument in typed), use)
+    arguments = [plain(py, argument) for argument in typed]
+    calls = (part.name for part in nodes.walk(node.arguments) if isinstance(part, nodes.Call))
+    if not any(form.needs_session for name in calls for form in _forms(session, name)):
         return py.call(py.item(py.bound(table), signature), *arguments)
     # A function among the arguments may change the selection, so those go first.
     return py.call(lambda *values: table[session.store.signature](*values), *arguments)
+
+
+def _forms(session: Session, name: str) -> list[Function]:
+    is_object = name == "object" or parse_reference(session, name)
+    return [] if is_object else find_function(session, name)
 
 
 def parse_words(text: str, are_numeric: Sequence[bool], parser: Parser) -> nodes.Expressions:
@@ -48,6 +68,20 @@ def parse_words(text: str, are_numeric: Sequence[bool], parser: Parser) -> nodes
     return tuple(arguments)
 
 
+def _colon_table(session: Session, title: str, kinds: tuple[Kind, ...], use: Use) -> Dispatch:
+    def bind_to_selection() -> Bound:
+        command = counted_command(session, title, len(kinds))
+        if not has_short_cut(session, command, kinds, use):
+            return bind(session, command, use)
+        py = Emitter()
+        names = [py.temporary() for _ in kinds]
+        arguments = [Typed(py.load(name), kind) for name, kind in zip(names, kinds, strict=True)]
+        body = call_on_selection(py, session, command, arguments, use, after_dots=False)
+        return py.function(body, {"__builtins__": {}}, names)
+
+    return remembered(session, (title, kinds, use), bind_to_selection)
+
+
 def _dots_sites(compiler: ExpressionCompiler, title: str, words: str, use: Use) -> Dispatch:
     """The fields decide how the words split, so there is a site for each kind of selection."""
     context, pastes = compiler.context, compiler.holes.pastes
@@ -59,10 +93,12 @@ def _dots_sites(compiler: ExpressionCompiler, title: str, words: str, use: Use) 
         are_numeric = [field.type.is_numeric for field in command.signature.fields]
         if words.strip() and not are_numeric:
             raise wrong_count(command, len(words.split()))
-        bound = bind(context.session, command, use, after_dots=True)
 
         def build(arguments: nodes.Expressions, inner: ExpressionCompiler) -> Body:
-            return [inner.py.give(inner.py.call(bound, *map(inner.value, arguments)))]
+            typed = list(map(inner.compile, arguments))
+            return call_on_selection(
+                inner.py, context.session, command, typed, use, after_dots=True
+            )
 
         return Site(
             context, template, lambda text: parse_words(text, are_numeric, context.parser), build

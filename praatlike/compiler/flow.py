@@ -96,7 +96,8 @@ class FlowCompiler:
             return StatementCompiler(expressions, self._structure.labels).compile(node)
 
         py = self._py
-        if (body := self._compile_now(index, build)) is not None:
+        body: Body | None = self._compile_now(index, build)
+        if body is not None:
             return body
         target, same = py.once(self._run_site(index, build))
         return [py.when(py.is_something(target), [py.give(same)])]

@@ -4,6 +4,7 @@ A hole can stand for a number literal, for part of a name, or for part of a text
 guard that holds only if pasting the value as text would have had that same meaning.
 """
 
+import math
 import re
 from collections.abc import Mapping
 
@@ -50,7 +51,7 @@ class Holes:
         self.guards.append(py.compare(py.bound(key), "in" if exists else "not in", py.bound(table)))
 
     def number(self, mark: str, is_base: bool = False) -> Code:
-        """A minus sign would bind less tightly than `^`, so the base of a power may not have one."""
+        """A minus sign binds less tightly than `^`, so the base of a power may not have one."""
         py, paste = self._py, self._use(mark)
         if paste.is_string or paste.decimals is not None:
             table, key = self._variables.slot(qualified(paste.name, self._procedure))
@@ -87,14 +88,36 @@ class Holes:
 
     def name(self, name: str) -> Code:
         """Code for the full name of a variable that has holes in its name."""
+        py = self._py
         if name not in self._names:
-            py, stem = self._py, name.rstrip("$#")
+            first, again = py.once(py.joined(self._name_parts(qualified(name, self._procedure))))
+            self.guards.append(first)
+            self._names[name] = again
+        return self._names[name]
+
+    def existing_name(self, name: str) -> Code:
+        code = self.name(name)
+        self.guards.append(self._py.compare(code, "in", self._py.bound(self._variables.plain)))
+        return code
+
+    def _name_parts(self, name: str) -> list[Code]:
+        py, stem = self._py, name.rstrip("$#")
+        pastes = list(map(self._use, MARKS.findall(name)))
+        if any(paste.is_string or paste.decimals is not None for paste in pastes):
             first, again = py.once(self.text(Text(stem, "free")))
             self.guards.append(py.call(is_plain_stem, first))
-            prefix, suffix = self._procedure if name[0] == "." else "", name[len(stem) :]
-            pieces = [py.constant(prefix), again, py.constant(suffix)]
-            self._names[name] = py.joined(pieces) if prefix or suffix else again
-        return self._names[name]
+            return [again, py.constant(name[len(stem) :])]
+        # Digits fit in any name, and make no keyword.
+        parts = [py.constant(piece) for piece in MARKS.split(name)]
+        for position, paste in enumerate(pastes):
+            value = self._value_of(paste)
+            self.guards += [
+                py.method(value, "is_integer"),
+                py.compare(value, ">", py.constant(0.0)),
+                py.compare(value, "<", py.constant(1e15)),
+            ]
+            parts[2 * position + 1] = py.call(math.floor, value)
+        return parts
 
     def _use(self, mark: str) -> Paste:
         if mark not in self.pastes:

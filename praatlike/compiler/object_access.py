@@ -127,30 +127,31 @@ class ObjectAccess:
     def _object(self, arguments: Expressions) -> Code:
         if not arguments:
             raise ScriptError('"object" needs the ID or the name of an object.', fragment="object")
-        return self._found(self._place(arguments[0]))
+        return self._found(self._place(arguments[0]).code)
 
     def _found(self, target: Code) -> Code:
         return self._py.call(cells.find_grid, self._py.bound(self._session.store), target)
 
-    def _place(self, node: Expression) -> Code:
+    def _place(self, node: Expression) -> Typed:
         """A number, or a string that names what the number would."""
         typed = self._compile(node)
         if typed.kind is Kind.ANY:
-            return self._py.call(cells.checked_place, typed.code)
-        return typed.code if typed.kind is Kind.STRING else of_kind(self._py, typed, Kind.NUMBER)
+            return Typed(self._py.call(cells.checked_place, typed.code), Kind.ANY)
+        return typed if typed.kind is Kind.STRING else number(of_kind(self._py, typed, Kind.NUMBER))
 
     def _cell(self, grid: Code, name: str, arguments: Expressions) -> Typed:
         py, kind = self._py, kind_of_name(name)
-        places = list(map(self._place, arguments))
+        places = list(map(self._place, arguments)) or [number(self._here(1))]
         if len(places) > 2:
             raise ScriptError("An object takes at most two indexes: the row and the column.")
-        if len(places) == 1 and not self._in_formula:
+        if len(places) == 1:
             grid, same = py.once(grid)
-            places.insert(0, py.call(cells.only_row, same))
-        elif len(places) < 2:
-            places = [self._here(0), *(places or [self._here(1)])]
-        read = cells.cell_text if kind is Kind.STRING else cells.cell_number
-        return Typed(py.call(read, grid, *places), kind)
+            current = self._here(0) if self._in_formula else py.constant(None)
+            places.insert(0, number(py.call(cells.implied_row, same, current)))
+        has_labels = any(place.kind is not Kind.NUMBER for place in places)
+        read_number = cells.cell_number if has_labels else cells.cell_by_numbers
+        read = cells.cell_text if kind is Kind.STRING else read_number
+        return Typed(py.call(read, grid, *(place.code for place in places)), kind)
 
     def _attribute(self, grid: Code, name: str, arguments: Expressions | None) -> Typed:
         py = self._py

@@ -47,6 +47,8 @@ class VariableAccess:
         py, kind = self._py, kind_of_name(name)
         if self._is_global(name):
             code = py.load(qualified(name, self._procedure))
+        elif MARKS.search(name):
+            code = py.item(py.bound(self._variables.plain), self._holes.existing_name(name))
         else:
             code = py.call(_read, py.bound(self._variables), self.full_name(name))
         return Typed(code, kind, is_shared=kind not in (Kind.NUMBER, Kind.STRING))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from praatlike.errors import ScriptError
 from praatlike.objects.base import PraatObject
-from praatlike.text.numbers import UNDEFINED, defined
+from praatlike.text.numbers import UNDEFINED
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class Grid(PraatObject, family=True):
     outside: ClassVar[float] = UNDEFINED  # what a read beyond the edge gives
+    has_rows: ClassVar[bool] = True  # False for a list, where one index is enough
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -83,10 +84,11 @@ class ArrayGrid(Grid, family=True):
 
     @property
     def shape(self) -> tuple[int, int]:
-        return self.values.shape  # type: ignore[return-value]
+        return self.values.shape
 
     def number_at(self, row: int, column: int) -> float:
-        return defined(self.values.item(row, column))
+        x = self.values.item(row, column)
+        return UNDEFINED if x - x else x
 
     def column_numbers(self, column: int) -> FloatArray:
         return self.values[:, column]
@@ -99,10 +101,12 @@ class ArrayGrid(Grid, family=True):
 
     def check_row(self, number: int) -> int:
         """The position of a row that a user gave by its number."""
-        return checked_position(number, self.values.shape[0], "row")
+        count = len(self.values)
+        return number - 1 if 0 < number <= count else checked_position(number, count, "row")
 
     def check_column(self, number: int) -> int:
-        return checked_position(number, self.values.shape[1], "column")
+        count = self.values.shape[1]
+        return number - 1 if 0 < number <= count else checked_position(number, count, "column")
 
 
 def checked_position(number: int, count: int, noun: str) -> int:

@@ -41,14 +41,24 @@ def cell_number(grid: Grid, row: Place, column: Place) -> float:
     return grid.number_at(i, j) if 0 <= i < n_rows and 0 <= j < n_columns else grid.outside
 
 
+def cell_by_numbers(grid: Grid, row: float, column: float) -> float:
+    """`cell_number` without labels, in half the time."""
+    n_rows, n_columns = grid.shape
+    if 0.5 <= row <= n_rows and 0.5 <= column <= n_columns:
+        return grid.number_at(int(row - 0.5), int(column - 0.5))
+    return cell_number(grid, row, column)
+
+
 def cell_text(grid: Grid, row: Place, column: Place) -> str:
     i, j = position_on(grid, 0, row), position_on(grid, 1, column)
     n_rows, n_columns = grid.shape
     return grid.text_at(i, j) if 0 <= i < n_rows and 0 <= j < n_columns else ""
 
 
-def only_row(grid: Grid) -> float:
-    """Outside a formula, a single index suffices only if there is a single row."""
+def implied_row(grid: Grid, current: float | None) -> float:
+    """The row that goes with a single index. Outside a formula there is no current one."""
+    if current is not None and grid.has_rows:
+        return current
     if grid.n_rows != 1:
         raise ScriptError(f"Give both a row and a column of this {type(grid).__name__}.")
     return 1.0

@@ -182,7 +182,7 @@ def command(
     each     whether several selected objects are taken in turn; by default they are, except by
              queries and saves
     but_not  members of a family that lack this command
-    changes  False if it has no result and yet leaves the contents of the objects alone, as in drawing
+    changes  False if it has no result and yet leaves the objects as they are, as in drawing
     """
 
     def declare(run: Implementation) -> Implementation:

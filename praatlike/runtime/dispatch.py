@@ -7,10 +7,10 @@ from typing import Any
 
 from praatlike.errors import ScriptError
 from praatlike.lazy import silence_numpy
-from praatlike.runtime.commands import Command, Field, Gives
+from praatlike.runtime.commands import Command, Field
 from praatlike.runtime.fields import BadArgument, Converter
 from praatlike.runtime.lookup import Placement, find_command, place, wrong_count
-from praatlike.runtime.results import Use, check_use, deliver, quick_delivery
+from praatlike.runtime.results import Use, check_use, deliver
 from praatlike.runtime.session import Session
 
 Bound = Callable[..., Any]
@@ -32,18 +32,10 @@ class Dispatch(dict[Hashable, Bound]):
         return bound
 
 
-def dispatch_table(session: Session, title: str, n_arguments: int, use: Use) -> dict[Any, Bound]:
-    """The table shared by all calls of `title` with that many colon arguments."""
-    key = (title, n_arguments, use)
+def remembered(session: Session, key: Hashable, bind_to_selection: Callable[[], Bound]) -> Dispatch:
+    """The table that all calls with the same key share."""
     table = session.dispatch_tables.get(key)
     if table is None:
-
-        def bind_to_selection() -> Bound:
-            command = selected_command(session, title, n_arguments)
-            if n_arguments != len(command.signature.fields):
-                raise wrong_count(command, n_arguments)
-            return bind(session, command, use)
-
         if len(session.dispatch_tables) > _MAX_REMEMBERED:
             session.dispatch_tables.clear()
         table = session.dispatch_tables[key] = Dispatch(bind_to_selection)
@@ -52,7 +44,21 @@ def dispatch_table(session: Session, title: str, n_arguments: int, use: Use) -> 
 
 def run_command(session: Session, title: str, arguments: Sequence[Any], use: Use) -> Any:
     """Run a command whose title is known only now."""
-    return dispatch_table(session, title, len(arguments), use)[session.store.signature](*arguments)
+    count = len(arguments)
+    table = remembered(
+        session,
+        (title, count, use),
+        lambda: bind(session, counted_command(session, title, count), use),
+    )
+    return table[session.store.signature](*arguments)
+
+
+def counted_command(session: Session, title: str, n_arguments: int) -> Command:
+    """The command for the selection, which must take exactly that many arguments."""
+    command = selected_command(session, title, n_arguments)
+    if n_arguments != len(command.signature.fields):
+        raise wrong_count(command, n_arguments)
+    return command
 
 
 def selected_command(session: Session, title: str, n_arguments: int) -> Command:
@@ -70,7 +76,7 @@ def bind(session: Session, command: Command, use: Use, after_dots: bool = False)
     check_use(command, use)
     silence_numpy()
     store, modifies = session.store, command.modifies
-    needs_session, slots, fields, gives = command.signature
+    needs_session, slots, fields, _ = command.signature
     run = partial(command.run, session) if needs_session else command.run
     converters = [converter(session, field, after_dots) for field in fields]
     placement = place(command, list(map(type, store.selected))) or []
@@ -89,22 +95,7 @@ def bind(session: Session, command: Command, use: Use, after_dots: bool = False)
         results = [(run(*operands, *values), (*operands, *values)) for operands in calls]
         return deliver(session, command, results, use)
 
-    finish = quick_delivery(gives, use)
-    if finish is None or placement != [[0]] or slots[0].is_list:
-        return run_on_selection
-
-    # Scripts that go through a table cell by cell spend their time here.
-    def run_on_one(*arguments: Any) -> Any:
-        item = store.selected[0]
-        if modifies and item.borrowed:
-            item.take_ownership()
-        try:
-            result = run(item, *map(call, converters, arguments))
-        except BadArgument:
-            raise argument_error(command, converters, arguments) from None
-        return None if gives is Gives.NOTHING else finish(result)
-
-    return run_on_one
+    return run_on_selection
 
 
 def _operands(command: Command, placement: Placement, selected: list[Any]) -> list[list[Any]]:

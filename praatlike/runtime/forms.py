@@ -118,9 +118,10 @@ def _option(field: FormField, argument: Value | None, checked: bool) -> int:
     text = field.default.strip() or "1" if argument is None else value_text(argument)
     if argument is not None and text in options:
         return options.index(text)
-    if checked and 1 <= (number := parse_number(text)) <= len(options):
-        if argument is None or text == format_number(number // 1):
-            return int(number) - 1
+    number = parse_number(text)
+    is_position = argument is None or (checked and text == format_number(number // 1))
+    if is_position and 1 <= number <= len(options):
+        return int(number) - 1
     if text in options:
         return options.index(text)
     listed = ", ".join(f'"{option}"' for option in options)

@@ -17,7 +17,7 @@ _WINDOW_COMMANDS = ("View & Edit", "Edit", "Play", "View", "Inspect")
 
 
 def commands_titled(session: Session, title: str, thorough: bool = True) -> list[Command]:
-    """See `Catalogue.lookup` for `thorough`. A host's title is not sought among the derived ones."""
+    """See `Catalogue.lookup` for `thorough`."""
     own = session.host_commands.get(title, [])
     return own + COMMANDS.lookup(title, thorough and not own)
 

@@ -1,6 +1,6 @@
 """What becomes of a command's result: printed, assigned, or handed to Python."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from typing import Any
 
@@ -41,15 +41,6 @@ def check_use(command: Command, use: Use) -> None:
         raise _mismatch(command, gives.value, use)
 
 
-def quick_delivery(gives: Gives, use: Use) -> Callable[[Any], Any] | None:
-    """The whole of `deliver`, for the results that need neither printing nor storing."""
-    if gives is Gives.NOTHING and use in (Caller.STATEMENT, Caller.PYTHON):
-        return str
-    if use is Kind.NUMBER:
-        return {Gives.NUMBER: _number, Gives.CELL: parse_number}.get(gives)
-    return str if use is Kind.STRING and gives in (Gives.STRING, Gives.CELL) else None
-
-
 def deliver(session: Session, command: Command, results: Results, use: Use) -> Any:
     gives = command.signature.gives
     first = results[0][0]
@@ -57,6 +48,8 @@ def deliver(session: Session, command: Command, results: Results, use: Use) -> A
         return _deliver_objects(session, command, results, use)
     if use is Caller.PYTHON:
         return first.value if isinstance(first, Measured) else first
+    if gives is Gives.NUMBER and use is Kind.NUMBER:
+        return number_of(first)
     if gives in (Gives.TENSOR, Gives.STRINGS) and isinstance(use, Kind):
         if (kind := kind_of_value(first)) is not use:
             raise _mismatch(command, kind.value, use)
@@ -122,14 +115,16 @@ def _name(command: Command, item: PraatObject, arguments: tuple[Any, ...]) -> st
     return _as_text(arguments[0]) if slots else ""
 
 
-def _number(result: Any) -> float:
+def number_of(result: Any) -> float:
+    if type(result) is float:
+        return UNDEFINED if result - result else result
     return defined(result.value if isinstance(result, Measured) else result)
 
 
 def _number_text(command: Command, result: Any, arguments: tuple[Any, ...]) -> str:
     if isinstance(result, Measured):
-        return format_number(_number(result)) + result.remark
-    return format_number(_number(result)) + _filled(command.unit, command, arguments)
+        return format_number(number_of(result)) + result.remark
+    return format_number(number_of(result)) + _filled(command.unit, command, arguments)
 
 
 def _filled(template: str, command: Command, arguments: tuple[Any, ...]) -> str:

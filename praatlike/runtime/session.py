@@ -20,6 +20,7 @@ from praatlike.values import Kind, Value
 
 if TYPE_CHECKING:
     from praatlike.runtime.commands import Command
+    from praatlike.runtime.dispatch import Dispatch
     from praatlike.runtime.forms import Question
     from praatlike.runtime.functions import Function
 
@@ -57,7 +58,7 @@ class Session:
         self.host_commands: dict[str, list[Command]] = {}
         self.host_functions: dict[str, list[Function]] = {}
         self.host_types: dict[str, type[PraatObject]] = {}
-        self.dispatch_tables: dict[Any, dict[Any, Any]] = {}
+        self.dispatch_tables: dict[Any, Dispatch] = {}
         self._parts: dict[type, Any] = {}
         self._seed = seed
 

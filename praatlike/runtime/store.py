@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
+from typing import Any
 
 from praatlike.errors import ScriptError, suggestion
 from praatlike.objects.base import PraatObject
@@ -36,7 +37,7 @@ class ObjectStore:
         self.last_id = 0
         self.selected_ids: list[int] = []
         self.selected: list[PraatObject] = []
-        self.signature: Hashable = ()
+        self.signature: Any = ()
         self._ids_by_name: dict[str, list[int]] = {}
 
     def add(self, item: PraatObject, rename: bool = True) -> int:

@@ -89,18 +89,17 @@ def divided_by_number(vector: Vector, divisor: float) -> Vector:
 def tensor_power(tensor: Vector, exponent: float) -> Vector:
     if exponent < 0 and (tensor == 0).any():
         raise ScriptError("Zero cannot be raised to a negative power.")
-    result: Vector = array_power(tensor, exponent)
+    result: Vector = without_infinities(array_power(tensor, exponent))
     return result
 
 
 def array_power(base: Any, exponent: Any) -> Any:
+    """Unlike in C, U ^ 0 and 1 ^ U are undefined. An overflow is left as an infinity."""
     if np.ndim(exponent) == 0 and exponent == 2:
-        return without_infinities(base * base)
-    # Unlike in C, U ^ 0 and 1 ^ U are undefined.
-    result = np.where(
-        np.isfinite(base) & np.isfinite(exponent), np.power(base, exponent), UNDEFINED
-    )
-    return without_infinities(result)
+        return base * base
+    if np.ndim(exponent) == 0 and 0 < exponent < np.inf:
+        return np.power(base, exponent)
+    return np.where(np.isfinite(base) & np.isfinite(exponent), np.power(base, exponent), UNDEFINED)
 
 
 def tensors_equal(left: Value, right: Value) -> bool:

@@ -47,7 +47,7 @@ class Variables:
         self.indexed = _IndexedVariables()
 
     def slot(self, stored_name: str) -> tuple[dict[Any, Any], Key]:
-        """The table and key of a variable named as in `a` or `a[1,"k"]`, whether it exists or not."""
+        """The table and key for a name such as `a` or `a[1,"k"]`, whether it exists or not."""
         name, bracket, keys = stored_name.partition("[")
         if bracket and keys.endswith("]"):
             parts = [_key_part(match) for match in _KEY_PART.finditer(keys[:-1])]

@@ -47,7 +47,7 @@ class Parser:
 
     def _parse(self, text: str, start: str) -> Any:
         try:
-            tree = _lark().parse(text, start)
+            tree: Any = _lark().parse(text, start)
         except lark.UnexpectedInput as problem:
             repaired = _with_parenthesis_closed(text, start)
             if repaired is None:

@@ -1,0 +1,380 @@
+"""A formula as a tree of closures, each of which computes a whole tile of cells."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from praatlike.compiler.calls import fitting_form
+from praatlike.compiler.context import Context
+from praatlike.compiler.expressions import CONSTANTS, ExpressionCompiler
+from praatlike.compiler.formulas.array_operations import ON_NUMBERS, ON_STRINGS, finite, mapped
+from praatlike.compiler.formulas.tiles import Cells, NotThisWay, Tile
+from praatlike.compiler.object_access import ATTRIBUTES, CELL_NAMES, LABELS, parse_reference
+from praatlike.compiler.operators import COMPARISONS
+from praatlike.compiler.typed import plain
+from praatlike.objects.grid import Grid
+from praatlike.runtime import cells, tensors
+from praatlike.runtime.functions import Function, find_function
+from praatlike.runtime.operations import whole
+from praatlike.runtime.variables import qualified
+from praatlike.syntax import nodes
+from praatlike.syntax.nodes import Expression
+from praatlike.text.numbers import UNDEFINED
+from praatlike.values import Kind, kind_of_name
+
+Compute = Callable[[Tile], Cells]
+
+_SCALARS = (Kind.NUMBER, Kind.STRING)
+_OWN_NAMES = frozenset((*ATTRIBUTES, *CELL_NAMES, *LABELS, "object", "object$", "stopwatch"))
+
+
+class Term(NamedTuple):
+    compute: Compute
+    kind: Kind = Kind.NUMBER
+    is_boolean: bool = False
+    varies: bool = True
+    # It may fail, or is slow, so it must not be computed for cells whose branch does not need it.
+    is_delicate: bool = False
+
+
+class ArrayCompiler:
+    """Raises `NotThisWay` for a formula that can only go cell by cell."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.variables: set[str] = set()  # the plain ones that the formula reads
+        self.is_arithmetic = True  # It reads no other cells, and calls nothing but numpy.
+
+    def compile(self, node: Expression) -> Term:
+        if isinstance(node, nodes.Number):
+            value = np.float64(node.value)
+            return Term(lambda _: value, varies=False)
+        if self._is_constant(node):
+            return self._constant(node)
+        match node:
+            case nodes.Name():
+                return self._name(node.name)
+            case nodes.Binary("and" | "or"):
+                return self._logical(node)
+            case nodes.Binary():
+                return self._binary(
+                    node.operator, self.compile(node.left), self.compile(node.right)
+                )
+            case nodes.Unary():
+                return _unary(node.operator, self.compile(node.operand))
+            case nodes.Conditional():
+                return _conditional(*map(self.compile, node))
+            case nodes.Call() if self._function_may_be_mapped(node.name):
+                return self._call(node)
+            case nodes.Index():
+                return self._index(node)
+            case nodes.Element():
+                return self._element(self.compile(node.tensor), node.arguments)
+        raise NotThisWay
+
+    def _is_constant(self, root: Expression) -> bool:
+        """Whether it is the same for all cells, and has no effects."""
+        for node in nodes.walk(root):
+            if isinstance(node, nodes.SumOver):
+                return False
+            if isinstance(node, nodes.Name | nodes.Index | nodes.Call):
+                if node.name in _OWN_NAMES or parse_reference(self._context.session, node.name):
+                    return False
+                if isinstance(node, nodes.Call) and any(f.needs_session for f in self._forms(node)):
+                    return False
+        return True
+
+    def _forms(self, node: nodes.Call) -> list[Function]:
+        return find_function(self._context.session, node.name)
+
+    def _function_may_be_mapped(self, name: str) -> bool:
+        """A host's function may have effects or state."""
+        session = self._context.session
+        is_object = name == "object" or parse_reference(session, name)
+        return not is_object and name not in session.host_functions
+
+    def _constant(self, node: Expression) -> Term:
+        context, variables = self._context, self._context.variables.plain
+        for part in nodes.walk(node):
+            if isinstance(part, nodes.Call) and not self._function_may_be_mapped(part.name):
+                raise NotThisWay
+            is_tensor = isinstance(part, nodes.Index) and part.name.endswith("#")
+            if (isinstance(part, nodes.Name) and part.name not in CONSTANTS) or is_tensor:
+                self.variables.add(qualified(part.name, context.procedure))  # type: ignore[attr-defined]
+        evaluate: Callable[[], Any]
+        if isinstance(node, nodes.Text):
+            evaluate, kind = (lambda: node.value), Kind.STRING
+        elif isinstance(node, nodes.Name) and node.name not in CONSTANTS:
+            name = qualified(node.name, context.procedure)
+            evaluate, kind = (lambda: variables[name]), kind_of_name(name)
+        else:
+            compiler = ExpressionCompiler(context)
+            py, typed = compiler.py, compiler.compile(node)
+            evaluate, kind = py.function([py.give(plain(py, typed))], variables), typed.kind
+        if kind is Kind.ANY:
+            raise NotThisWay
+
+        def compute(tile: Tile) -> Cells:
+            known = tile.run.constants
+            if evaluate not in known:
+                known[evaluate] = np.float64(evaluate()) if kind is Kind.NUMBER else evaluate()
+            return known[evaluate]
+
+        may_fail = not isinstance(node, nodes.Text | nodes.Name)
+        return Term(compute, kind, varies=False, is_delicate=may_fail)
+
+    def _name(self, name: str) -> Term:
+        if name == "row":
+            return Term(lambda tile: tile.row)
+        if name == "col":
+            return Term(lambda tile: tile.col)
+        if name == "x":
+            return Term(lambda tile: cells.coordinate(tile.run.grid, "x", tile.col))
+        if name == "y":
+            return Term(lambda tile: cells.coordinate(tile.run.grid, "y", tile.row))
+        if name in ATTRIBUTES:
+            return Term(lambda tile: np.float64(tile.run.grid.attribute(name)))
+        if name in LABELS:
+            return self._label(_own_grid, name, (nodes.Name(name[:-1]),))
+        if name == "self":
+            return Term(lambda tile: tile.read(tile.run.grid, None, None, as_text=False))
+        return self._reference(name, None)
+
+    def _index(self, node: nodes.Index) -> Term:
+        name, arguments = node
+        if name in LABELS:
+            return self._label(_own_grid, name, arguments)
+        if name in ("object", "object$") and arguments:
+            target = self._constant_place(arguments[0])
+            return self._cells(partial(self._find, target), name, arguments[1:])
+        if parse_reference(self._context.session, name):
+            return self._reference(name, arguments)
+        if name.endswith("#"):
+            return self._element(self.compile(nodes.Name(name)), arguments)
+        table = self._context.variables.indexed[qualified(name, self._context.procedure)]
+        keys = [_scalar(self.compile(argument)) for argument in arguments]
+        read = table.__getitem__ if len(keys) == 1 else lambda *key: table[key]
+        return self._mapped(read, keys, kind_of_name(name))
+
+    def _constant_place(self, node: Expression) -> Compute:
+        if not self._is_constant(node):
+            raise NotThisWay
+        return _scalar(self.compile(node)).compute
+
+    def _find(self, target: Compute, tile: Tile) -> Grid:
+        return cells.find_grid(self._context.session.store, target(tile))
+
+    def _reference(self, name: str, arguments: nodes.Expressions | None) -> Term:
+        reference = parse_reference(self._context.session, name)
+        if reference is None:
+            raise NotThisWay
+        target, attribute = reference.target, reference.suffix[1:]
+        grid = _own_grid if target is None else partial(self._find, lambda _: target)
+        if attribute in ATTRIBUTES and arguments is None:
+            return Term(lambda tile: np.float64(grid(tile).attribute(attribute)), is_delicate=True)
+        if attribute:
+            return self._label(grid, attribute, arguments or ())
+        return self._cells(grid, name, arguments or ())
+
+    def _label(self, grid: Callable[[Tile], Grid], name: str, arguments: nodes.Expressions) -> Term:
+        if name not in LABELS or len(arguments) != 1:
+            raise NotThisWay
+        owner, axis = Term(grid, varies=False), Term(lambda _: LABELS.index(name), varies=False)
+        number = _number(self.compile(arguments[0]))
+        return self._mapped(cells.label, [owner, axis, number], Kind.STRING)
+
+    def _cells(self, find: Callable[[Tile], Grid], name: str, arguments: nodes.Expressions) -> Term:
+        if len(arguments) > 2:
+            raise NotThisWay
+        self.is_arithmetic = False
+        row_node, column_node = (None, None, *arguments)[-2:]
+        row, column = self._place(row_node, 0), self._place(column_node, 1)
+        kind = kind_of_name(name)
+
+        def compute(tile: Tile) -> Cells:
+            grid = find(tile)
+            rows = row(tile, grid) if grid.has_rows or row_node is not None else np.float64(1)
+            return tile.read(grid, rows, column(tile, grid), kind is Kind.STRING)
+
+        return Term(compute, kind, is_delicate=True)
+
+    def _place(self, node: Expression | None, axis: int) -> Callable[[Tile, Grid], Cells | None]:
+        """Row or column numbers, or None for those of the cells themselves."""
+        if node is None or (isinstance(node, nodes.Name) and node.name == ("row", "col")[axis]):
+            return lambda tile, grid: None
+        compute, kind, *_ = _scalar(self.compile(node))
+        if kind is Kind.NUMBER:
+            return lambda tile, grid: compute(tile)
+        return lambda tile, grid: (
+            1 + mapped(partial(cells.position_on, grid, axis), [compute(tile)], [True], float)
+        )
+
+    def _element(self, tensor: Term, arguments: nodes.Expressions) -> Term:
+        indexes = [_number(self.compile(argument)) for argument in arguments]
+        if tensor.varies or len(indexes) != 1 + (tensor.kind is Kind.MATRIX):
+            raise NotThisWay
+        if tensor.kind is Kind.STRINGS:
+            return self._mapped(tensors.string_element, [tensor, *indexes], Kind.STRING)
+
+        def compute(tile: Tile) -> Cells:
+            values = tensor.compute(tile)
+            positions = [np.floor(index.compute(tile) - 0.5) for index in indexes]
+            for position, size in zip(positions, values.shape, strict=True):
+                if not 0 <= position.min() <= position.max() < size:
+                    raise NotThisWay
+            return finite(values[tuple(position.astype(np.intp) for position in positions)])
+
+        return Term(compute, is_delicate=True)
+
+    def _binary(self, operator: str, left: Term, right: Term) -> Term:
+        is_comparison = operator in COMPARISONS
+        if left.kind is right.kind is Kind.STRING and operator in ON_STRINGS:
+            kind = Kind.NUMBER if is_comparison else Kind.STRING
+            return self._mapped(ON_STRINGS[operator], [left, right], kind, is_comparison)
+        operate, a, b = ON_NUMBERS[operator], _number(left).compute, _number(right).compute
+        return Term(
+            lambda tile: operate(a(tile), b(tile)),
+            is_boolean=is_comparison,
+            is_delicate=left.is_delicate or right.is_delicate,
+        )
+
+    def _logical(self, node: nodes.Binary) -> Term:
+        left, right = self.compile(node.left), _truth(self.compile(node.right))
+        decided = Term(lambda _: np.bool_(node.operator == "or"), is_boolean=True)
+        if not right.is_delicate:
+            join = np.logical_or if node.operator == "or" else np.logical_and
+            a, b = _truth(left).compute, right.compute
+            return Term(
+                lambda tile: join(a(tile), b(tile)), is_boolean=True, is_delicate=left.is_delicate
+            )
+        return _conditional(
+            left, *((decided, right) if node.operator == "or" else (right, decided))
+        )
+
+    def _call(self, node: nodes.Call) -> Term:
+        arguments = [self.compile(argument) for argument in node.arguments]
+        form = fitting_form(self._forms(node), [argument.kind for argument in arguments])
+        if form is None or form.result.kind not in _SCALARS:
+            raise NotThisWay
+        arguments = [_number(a) if a.kind is Kind.NUMBER else a for a in arguments]
+        types = [parameter.type for parameter in form.parameters_for(len(arguments)) or ()]
+        if form.array and all(argument.kind is Kind.NUMBER for argument in arguments):
+            return self._array_call(form, form.array, arguments, types)
+        if form.needs_session:
+            raise NotThisWay
+        converters: list[Any] = [{"int": whole, "bool": bool}.get(name) for name in types]
+
+        def call(*values: Any) -> Any:
+            pairs = zip(converters, values, strict=True)
+            return form.call(
+                *[value if convert is None else convert(value) for convert, value in pairs]
+            )
+
+        term = self._mapped(call if any(converters) else form.call, arguments, form.result.kind)
+        if term.kind is Kind.STRING:
+            return term
+        return term._replace(compute=lambda tile: finite(term.compute(tile)))
+
+    def _array_call(
+        self, form: Function, array: Callable[..., Any], arguments: Sequence[Term], types: list[str]
+    ) -> Term:
+        session = self._context.session
+        self.is_arithmetic &= not form.needs_session
+
+        def compute(tile: Tile) -> Cells:
+            values = [argument.compute(tile) for argument in arguments]
+            for i, name in enumerate(types):
+                if name == "int":
+                    if not np.isfinite(values[i]).all():
+                        raise NotThisWay
+                    values[i] = np.floor(values[i] + 0.5)
+            result = array(session, tile.shape, *values) if form.needs_session else array(*values)
+            result = np.asarray(result, dtype=np.float64)
+            return finite(result.copy() if any(result is value for value in values) else result)
+
+        is_delicate = form.needs_session or "int" in types or any(a.is_delicate for a in arguments)
+        return Term(compute, is_delicate=is_delicate)
+
+    def _mapped(
+        self,
+        function: Callable[..., Any],
+        arguments: Sequence[Term],
+        kind: Kind,
+        is_boolean: bool = False,
+    ) -> Term:
+        self.is_arithmetic = False
+        varies = [argument.varies for argument in arguments]
+        dtype = bool if is_boolean else object if kind is Kind.STRING else float
+        return Term(
+            lambda tile: mapped(function, [a.compute(tile) for a in arguments], varies, dtype),
+            kind,
+            is_boolean,
+            is_delicate=True,
+        )
+
+
+def _own_grid(tile: Tile) -> Grid:
+    return tile.run.grid
+
+
+def _number(term: Term) -> Term:
+    if term.kind is not Kind.NUMBER:
+        raise NotThisWay
+    if not term.is_boolean:
+        return term
+    return term._replace(compute=lambda tile: term.compute(tile) * 1.0, is_boolean=False)
+
+
+def _scalar(term: Term) -> Term:
+    return term if term.kind is Kind.STRING else _number(term)
+
+
+def _truth(term: Term) -> Term:
+    if term.is_boolean:
+        return term
+    compute = _number(term).compute
+    return term._replace(compute=lambda tile: compute(tile) != 0, is_boolean=True)
+
+
+def _unary(operator: str, operand: Term) -> Term:
+    if operator == "not" and operand.is_boolean:
+        return operand._replace(compute=lambda tile: ~operand.compute(tile))
+    number = _number(operand)
+    if operator == "-":
+        return number._replace(compute=lambda tile: -number.compute(tile))
+
+    def negate(tile: Tile) -> Cells:
+        x = number.compute(tile)
+        return np.where(np.isfinite(x), x == 0, UNDEFINED)[()]
+
+    return number._replace(compute=negate)
+
+
+def _conditional(condition: Term, then: Term, otherwise: Term) -> Term:
+    is_boolean = then.is_boolean and otherwise.is_boolean
+    if not is_boolean:
+        then, otherwise = _scalar(then), _scalar(otherwise)
+    if then.kind is not otherwise.kind:
+        raise NotThisWay
+    test = _truth(condition).compute
+    is_delicate = then.is_delicate or otherwise.is_delicate
+    dtype = bool if is_boolean else object if then.kind is Kind.STRING else float
+
+    def compute(tile: Tile) -> Cells:
+        chosen = test(tile)
+        if not isinstance(chosen, np.ndarray):
+            return (then if chosen else otherwise).compute(tile)
+        n_chosen = np.count_nonzero(chosen)
+        if n_chosen in (0, chosen.size):
+            return (then if n_chosen else otherwise).compute(tile)
+        if not is_delicate and dtype is not object:
+            return np.where(chosen, then.compute(tile), otherwise.compute(tile))
+        chosen = np.broadcast_to(chosen, tile.shape)
+        result = np.empty(chosen.shape, dtype)
+        result[chosen] = then.compute(tile.part(chosen))
+        result[~chosen] = otherwise.compute(tile.part(~chosen))
+        return result
+
+    return Term(compute, then.kind, is_boolean, is_delicate=is_delicate or condition.is_delicate)
