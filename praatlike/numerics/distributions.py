@@ -21,8 +21,8 @@ _UFUNCS = _Ufuncs()
 _SQRT_HALF = math.sqrt(0.5)
 
 
-def gauss_q(z: float) -> float:
-    return 0.5 * math.erfc(z * _SQRT_HALF)
+def gauss_q(z: Any, library: Any = math) -> Any:
+    return 0.5 * library.erfc(z * _SQRT_HALF)
 
 
 def inv_gauss_q(q: float) -> float:

@@ -1,0 +1,165 @@
+"""Sums, means, norms and other summaries of vectors and matrices."""
+
+import math
+
+from praatlike.errors import ScriptError
+from praatlike.lazy import np
+from praatlike.numerics import descriptive
+from praatlike.runtime.functions import function
+from praatlike.runtime.operations import power as raised
+from praatlike.text.numbers import UNDEFINED
+from praatlike.values import Matrix, Vector
+
+# Up to this size, Python finishes with a list before numpy has started.
+_SHORT = 24
+# Between these, a sum of squares or powers has neither overflowed nor lost digits.
+_TINY, _HUGE = 1e-280, 1e280
+
+
+@function("sum")
+def vector_sum(v: Vector) -> float:
+    """The sum of the elements."""
+    if len(v) <= _SHORT:
+        try:
+            return math.fsum(v.tolist())
+        except (OverflowError, ValueError):
+            pass
+    return descriptive.total(v)
+
+
+@function("sum")
+def matrix_sum(m: Matrix) -> float:
+    """The sum of the cells."""
+    return vector_sum(m.ravel())
+
+
+@function("mean")
+def vector_mean(v: Vector) -> float:
+    """The mean of the elements."""
+    return descriptive.mean(v)
+
+
+@function("mean")
+def matrix_mean(m: Matrix) -> float:
+    """The mean of the cells."""
+    return descriptive.mean(m)
+
+
+@function("stdev")
+def vector_stdev(v: Vector) -> float:
+    """The standard deviation of the elements, with divisor n - 1."""
+    count = len(v)
+    if 2 <= count <= _SHORT:
+        values = v.tolist()
+        mean = sum(values) / count
+        spread = math.dist(values, [mean] * count)
+        if 1e-4 * abs(mean) < spread < _HUGE:  # Otherwise the rounding of the mean would show.
+            return spread / math.sqrt(count - 1)
+    return descriptive.standard_deviation(v)
+
+
+@function("stdev")
+def matrix_stdev(m: Matrix) -> float:
+    """The standard deviation of the cells, with divisor n - 1."""
+    return vector_stdev(m.ravel())
+
+
+@function("center")
+def center(v: Vector) -> float:
+    """The centre of gravity: the mean position, weighted by the elements."""
+    return float(v.dot(np.arange(1.0, len(v) + 1))) / (vector_sum(v) or UNDEFINED)
+
+
+@function("norm")
+def vector_norm(v: Vector, power: float = 2.0) -> float:
+    """The length of a vector: the `power`th root of the sum of those powers of its elements."""
+    if power == 2:
+        if len(v) <= _SHORT:
+            return math.hypot(*v.tolist())
+        if _TINY < (squares := v.dot(v)) < _HUGE:
+            return math.sqrt(squares)
+    if not power > 0:
+        return UNDEFINED
+    sizes = np.abs(v)
+    if power == 1:
+        return vector_sum(sizes)
+    if _TINY < (total := vector_sum(sizes**power)) < _HUGE:
+        return raised(total, 1 / power)
+    largest = float(sizes.max(initial=0))
+    return largest and largest * raised(vector_sum((sizes / largest) ** power), 1 / power)
+
+
+@function("norm")
+def matrix_norm(m: Matrix, power: float = 2.0) -> float:
+    """The norm of all the cells, taken as one vector."""
+    return vector_norm(m.ravel(), power)
+
+
+@function("inner")
+def inner(v: Vector, w: Vector) -> float:
+    """The inner product."""
+    if len(v) != len(w):
+        raise _mismatch(v, w)
+    product: float = v.dot(w)
+    return product
+
+
+@function("correlation")
+def correlation(v: Vector, w: Vector) -> float:
+    """Pearson's correlation; undefined if either vector is constant."""
+    if len(v) != len(w):
+        raise _mismatch(v, w)
+    if len(v) < 2:
+        return UNDEFINED
+    x, y = _deviations(v), _deviations(w)
+    x_length, y_length = vector_norm(x) or UNDEFINED, vector_norm(y) or UNDEFINED
+    if _TINY < x_length * y_length < _HUGE:
+        r = float(x.dot(y)) / (x_length * y_length)
+    else:
+        r = float((x / x_length).dot(y / y_length))
+    return math.copysign(1, r) if abs(r) > 1 - 4e-16 else r
+
+
+def _deviations(v: Vector) -> Vector:
+    shifted = v - v.item(0)  # This makes a constant exactly 0.
+    shifted -= vector_sum(shifted) / len(v)
+    return shifted
+
+
+@function("quantile")
+def quantile(sorted_: Vector, q: float) -> float:
+    """The quantile of a vector that is sorted already; 0.5 gives the median."""
+    return descriptive.quantile(sorted_, q) if q == q else UNDEFINED
+
+
+@function("rowSums#")
+def row_sums(m: Matrix) -> Vector:
+    """The sum of each row."""
+    sums: Vector = m.dot(_ones(m.shape[1]))
+    return sums
+
+
+@function("columnSums#")
+def column_sums(m: Matrix) -> Vector:
+    """The sum of each column."""
+    return row_sums(m.T)
+
+
+def _ones(count: int) -> Vector:
+    ones = np.empty(count)
+    ones.fill(1)
+    return ones
+
+
+@function("rowInners#")
+def row_inners(m: Matrix, n: Matrix) -> Vector:
+    """The inner product of each row of one matrix with the same row of another."""
+    if m.shape != n.shape:
+        raise _mismatch(m, n)
+    products: Vector = np.einsum("ij,ij->i", m, n)
+    return products
+
+
+def _mismatch(*tensors: Vector) -> ScriptError:
+    sizes = (" x ".join(map(str, tensor.shape)) for tensor in tensors)
+    return ScriptError(f"The sizes do not match: {' and '.join(sizes)}.")
