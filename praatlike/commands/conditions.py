@@ -57,21 +57,23 @@ def number_test(values: FloatArray, test: NumberTest, x: float) -> BoolArray:
     return passes
 
 
-def text_test(texts: Sequence[str], test: TextTest, text: str) -> BoolArray:
-    """Which texts pass."""
+def text_test(
+    texts: Sequence[str], test: TextTest, text: str, poll: Callable[[], None] = lambda: None
+) -> BoolArray:
+    """Which texts pass. A regular expression that takes long calls `poll`."""
     # Labels repeat, so each distinct one is tested once.
     is_equality = test in ("is equal to", "is not equal to")
-    matching = {text} if is_equality else set(filter(_matcher(test, text), set(texts)))
+    matching = {text} if is_equality else set(filter(_matcher(test, text, poll), set(texts)))
     matches = np.frombuffer(bytearray(map(matching.__contains__, texts)), np.bool_)
     return ~matches if " not " in test else matches
 
 
-def _matcher(test: TextTest, text: str) -> Callable[[str], object]:
+def _matcher(test: TextTest, text: str, poll: Callable[[], None]) -> Callable[[str], object]:
     """The test without its "not"."""
     if test == "matches (regex)":
-        from praatlike.text.regex import compile_pattern
+        from praatlike.text.regex import first_match
 
-        return compile_pattern(text).search
+        return lambda candidate: first_match(candidate, text, poll)
     if " word " in test or " ink " in test:
         inside = r"\w" if " word " in test else r"\S"
         before = "" if "ending" in test else f"(?<!{inside})"

@@ -1,10 +1,15 @@
 """Checking the ranges, numbers and sizes of rows, columns and the like."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from praatlike.errors import ScriptError
-from praatlike.numerics.arrays import IntArray
 from praatlike.objects.grid import Grid, checked_position
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import IntArray
 
 
 def span(first: int, last: int, count: int, noun: str) -> slice:

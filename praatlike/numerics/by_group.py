@@ -4,11 +4,23 @@ import numpy as np
 
 from praatlike.numerics.arrays import FloatArray, IntArray
 
+_BLOCK_CELLS = 1 << 15  # so that the targets of a block stay in the cache
+
+
+def sums(values: FloatArray, codes: IntArray) -> FloatArray:
+    """A row of column sums for each group."""
+    n_groups, n_columns = int(codes.max()) + 1, values.shape[1]
+    result = np.zeros(n_groups * n_columns)
+    offsets, step = np.arange(n_columns), _BLOCK_CELLS // n_columns + 1
+    for start in range(0, len(values), step):
+        targets = codes[start : start + step, None] * n_columns + offsets
+        np.add.at(result, targets.ravel(), values[start : start + step].ravel())
+    return result.reshape(n_groups, n_columns)
+
 
 def means(values: FloatArray, codes: IntArray) -> FloatArray:
     """A row of column means for each group."""
-    counts = np.bincount(codes)
-    return np.column_stack([np.bincount(codes, column) / counts for column in values.T])
+    return sums(values, codes) / np.bincount(codes)[:, None]
 
 
 def medians(values: FloatArray, codes: IntArray) -> FloatArray:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
 
-from praatlike.errors import ScriptError
-from praatlike.objects.grid import ArrayGrid
+from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.text.numbers import format_number
 
 if TYPE_CHECKING:
@@ -37,13 +36,11 @@ class Axis(NamedTuple):
         return slice(start, last + 1)
 
 
-class SampledGrid(ArrayGrid, family=True):
+class SampledGrid(CheckedGrid, family=True):
     outside = 0.0
 
     def __init__(self, values: ArrayLike, x: Axis | None = None, y: Axis | None = None) -> None:
-        self.values = np.asarray(values, dtype=np.float64)
-        if self.values.ndim != 2:
-            raise ScriptError(f"The cells need two dimensions, not {self.values.ndim}.")
+        super().__init__(values)
         self.x = x or Axis.counting(self.n_columns)
         self.y = y or Axis.counting(self.n_rows)
 
@@ -77,6 +74,13 @@ class SampledGrid(ArrayGrid, family=True):
                 total += row_weight * column_weight * cell
         return total
 
+    def minimum(self) -> float:
+        """The lowest of the defined cells."""
+        return float(np.fmin.reduce(self.values, None))
+
+    def maximum(self) -> float:
+        return float(np.fmax.reduce(self.values, None))
+
     def info_lines(self) -> list[str]:
         lines = []
         axes = (("x", self.x, "columns", self.n_columns), ("y", self.y, "rows", self.n_rows))
@@ -91,8 +95,8 @@ class SampledGrid(ArrayGrid, family=True):
             ]
         return [
             *lines,
-            f"Minimum value: {_nine_digits(self.values.min())}",
-            f"Maximum value: {_nine_digits(self.values.max())}",
+            f"Minimum value: {format_number(self.minimum())}",
+            f"Maximum value: {format_number(self.maximum())}",
         ]
 
 
@@ -106,7 +110,3 @@ class PatternList(SampledGrid):
 
 class ActivationList(SampledGrid):
     """The activations of one layer of a neural net, a row for each pattern."""
-
-
-def _nine_digits(x: float) -> str:
-    return format_number(float(f"{x:.9g}"))

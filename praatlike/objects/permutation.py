@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from praatlike.numerics.arrays import IntArray
 from praatlike.objects.base import PraatObject
+from praatlike.text.plurals import counted
 
 
 @dataclass(eq=False, repr=False)
@@ -13,3 +14,14 @@ class Permutation(PraatObject):
     """An ordering of the numbers 1 to n, held as users see it: counting from 1."""
 
     values: IntArray
+
+    @property
+    def positions(self) -> IntArray:
+        """The values, counting from 0."""
+        return self.values - 1
+
+    def info_lines(self) -> list[str]:
+        return [f"Number of elements: {len(self.values)}"]
+
+    def summary(self) -> str:
+        return counted(len(self.values), "element")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.base import PraatObject
+from praatlike.text.plurals import counted
 
 
 @dataclass(eq=False, repr=False)
@@ -17,3 +18,15 @@ class SVD(PraatObject):
     v: FloatArray
     is_transposed: bool
     tolerance: float
+
+    has_info_heading = False
+
+    def info_lines(self) -> list[str]:
+        return [
+            f"Number of rows: {len(self.u)}",
+            f"Number of columns: {len(self.v)}",
+            f"This matrix is {'' if self.is_transposed else 'not  '}transposed.",
+        ]
+
+    def summary(self) -> str:
+        return counted(len(self.d), "singular value")

@@ -4,24 +4,28 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
 from praatlike.errors import ScriptError, suggestion
-from praatlike.objects.grid import ArrayGrid
+from praatlike.objects.checked_grid import CheckedGrid
+from praatlike.objects.row_buffer import RowBuffer
 
 if TYPE_CHECKING:
+    import pandas as pd
     from numpy.typing import ArrayLike
 
-    from praatlike.numerics.arrays import BoolArray, FloatArray, IntArray
+    from praatlike.numerics.arrays import FloatArray, IntArray
 
 _NOUNS = ("row", "column")
 _MOST_LABELS_SEARCHED = 1000  # for a suggestion
 
 
-class LabelledGrid(ArrayGrid, family=True):
+class LabelledGrid(CheckedGrid, family=True):
     """TableOfReal and every type that inherits its commands. Axis 0 is rows, and 1 columns."""
+
+    _buffer: RowBuffer | None = None
 
     def __init__(
         self,
@@ -29,11 +33,35 @@ class LabelledGrid(ArrayGrid, family=True):
         row_labels: Sequence[str] | None = None,
         column_labels: Sequence[str] | None = None,
     ) -> None:
-        self.values = np.asarray(values, dtype=np.float64)
-        if self.values.ndim != 2:
-            raise ScriptError(f"The cells need two dimensions, not {self.values.ndim}.")
-        self.row_labels = _labels(row_labels, self.n_rows, "row")
-        self.column_labels = _labels(column_labels, self.n_columns, "column")
+        super().__init__(values)
+        n_rows, n_columns = self.values.shape
+        self.row_labels = _labels(row_labels, n_rows, "row")
+        self.column_labels = _labels(column_labels, n_columns, "column")
+
+    @classmethod
+    def from_pandas(cls, frame: pd.DataFrame, **fields: Any) -> Self:
+        """Take a frame of numbers; its index and column names become labels, as text.
+
+        Missing values become undefined. The numbers are not copied if the frame holds them as one
+        array of floats. `fields` are what else the type needs, such as a centroid.
+        """
+        for label, dtype in frame.dtypes.items():
+            if dtype.kind not in "biuf":
+                raise ScriptError(
+                    f'Column "{label}" holds {dtype} values, but a {cls.__name__} takes numbers.',
+                    hint=f"Make it the row labels with frame.set_index({label!r}), drop it, "
+                    "or use Table.from_pandas.",
+                )
+        values = frame.to_numpy(np.float64)
+        return cls(values, frame.index.tolist(), frame.columns.tolist(), **fields)
+
+    def to_pandas(self, copy: bool = True) -> pd.DataFrame:
+        """A frame with the row labels as its index. Unless `copy`, it is a view of the cells."""
+        import pandas as pd
+
+        if not copy:
+            self.borrowed = True  # so that no later command changes the frame
+        return pd.DataFrame(self.values, self.row_labels, self.column_labels, copy=copy)
 
     def labels(self, axis: int) -> list[str]:
         return self.column_labels if axis else self.row_labels
@@ -46,20 +74,6 @@ class LabelledGrid(ArrayGrid, family=True):
         except ValueError:
             hint = suggestion(label, labels[:_MOST_LABELS_SEARCHED])
             raise ScriptError(f'There is no {noun or _NOUNS[axis]} "{label}".', hint) from None
-
-    def defined_cells(self) -> FloatArray:
-        """The cells, for an analysis: the first undefined one is an error."""
-        is_defined = np.isfinite(self.values)
-        if not is_defined.all():
-            hint = "Remove that row, or give the cell a value."
-            self.refuse_cells(~is_defined, "is undefined", hint)
-        return self.values
-
-    def refuse_cells(self, is_bad: BoolArray, problem: str, hint: str | None = None) -> None:
-        """Raise an error that names the first of the marked cells, if there is one."""
-        if is_bad.any():
-            row, column = divmod(int(is_bad.argmax()), self.n_columns)
-            raise ScriptError(f"The cell in row {row + 1}, column {column + 1} {problem}.", hint)
 
     def taken(self, positions: IntArray, axis: int) -> TableOfReal:
         """A plain table with copies of the rows or columns at these positions."""
@@ -77,6 +91,23 @@ class LabelledGrid(ArrayGrid, family=True):
         result.values, result.row_labels = values, row_labels
         return result
 
+    def insert_row(self, position: int) -> None:
+        """Add a row of zeros without a label."""
+        self.values = self._rows().insert(position)
+        self.row_labels.insert(position, "")
+
+    def remove_row(self, position: int) -> None:
+        self.values = self._rows().remove(position)
+        del self.row_labels[position]
+
+    def _rows(self) -> RowBuffer:
+        if self._buffer is None or not self._buffer.holds(self.values):
+            self._buffer = RowBuffer(self.values)
+        return self._buffer
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "_buffer"}
+
     def info_lines(self) -> list[str]:
         return [f"Number of rows: {self.n_rows}", f"Number of columns: {self.n_columns}"]
 
@@ -87,6 +118,8 @@ class TableOfReal(LabelledGrid):
 
 def picked(labels: list[str], positions: IntArray) -> list[str]:
     """The labels at these positions."""
+    if len(labels) < 2 * len(positions) and not any(labels):
+        return [""] * len(positions)
     return [labels[position] for position in positions.tolist()]
 
 
@@ -95,4 +128,4 @@ def _labels(labels: Sequence[str] | None, count: int, noun: str) -> list[str]:
         return [""] * count
     if len(labels) != count:
         raise ScriptError(f"There are {count} {noun}s, but {len(labels)} {noun} labels.")
-    return list(labels)
+    return list(map(str, labels))

@@ -57,8 +57,6 @@ def create_from_values(
     values: RealMatrix = written("{{10, 20, 30, 40}, {60, 70, 80, 90}, {170, 180, 190, -300}}"),
 ) -> Matrix:
     """Make a Matrix object from a matrix in the script."""
-    if not values.size:
-        raise ScriptError("A Matrix needs at least one row and one column.")
     return Matrix(values)
 
 

@@ -1,7 +1,7 @@
 """Turning a Matrix into other types."""
 
 from praatlike.errors import ScriptError
-from praatlike.objects.matrix import ActivationList, Matrix, PatternList
+from praatlike.objects.matrix import ActivationList, Matrix, PatternList, SampledGrid
 from praatlike.objects.strings import Categories
 from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
@@ -17,6 +17,10 @@ def to_table_of_real(matrix: Matrix) -> TableOfReal:
 @command("To TableOfReal", name="{categories}_{matrix}")
 def to_labelled_table(categories: Categories, matrix: Matrix) -> TableOfReal:
     """Copy the cells to a table whose rows are labelled by the categories."""
+    return labelled_by(categories, matrix)
+
+
+def labelled_by(categories: Categories, matrix: SampledGrid) -> TableOfReal:
     if len(categories.items) != matrix.n_rows:
         raise ScriptError(
             f"There are {len(categories.items)} categories, but {matrix.n_rows} rows.",

@@ -10,14 +10,14 @@ from praatlike.runtime.commands import command
 
 @command("Get minimum", unit=" (minimum)")
 def minimum(matrix: Matrix) -> float:
-    """Give the lowest value."""
-    return float(matrix.values.min())
+    """Give the lowest value, passing over undefined cells."""
+    return matrix.minimum()
 
 
 @command("Get maximum", unit=" (maximum)")
 def maximum(matrix: Matrix) -> float:
-    """Give the highest value."""
-    return float(matrix.values.max())
+    """Give the highest value, passing over undefined cells."""
+    return matrix.maximum()
 
 
 @command("Get sum", unit=" (sum)")

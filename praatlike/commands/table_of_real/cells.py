@@ -80,3 +80,37 @@ def set_column_label(table: LabelledGrid, column_number: Natural = 1, label: str
     """Label a column. As in Praat, a column that does not exist is passed over."""
     if column_number <= table.n_columns:
         table.column_labels[column_number - 1] = label
+
+
+@command("Get row index...", unit=" (index of row {row_label})")
+def row_index(table: LabelledGrid, row_label: str = "") -> int:
+    """Give the number of the first row with this label, or 0."""
+    return _number_of(row_label, table.row_labels)
+
+
+@command("Get column index...", unit=" (index of column {column_label})")
+def column_index(table: LabelledGrid, column_label: str = "") -> int:
+    """Give the number of the first column with this label, or 0."""
+    return _number_of(column_label, table.column_labels)
+
+
+@command("Set row label (label)...")
+def relabel_row(table: LabelledGrid, old_label: str = "", new_label: Word = "") -> None:
+    """Relabel the first row with the old label, if there is one."""
+    if number := _number_of(old_label, table.row_labels):
+        table.row_labels[number - 1] = new_label
+
+
+@command("Set column label (label)...")
+def relabel_column(table: LabelledGrid, old_label: str = "", new_label: str = "") -> None:
+    """Relabel the first column with the old label, if there is one."""
+    if number := _number_of(old_label, table.column_labels):
+        table.column_labels[number - 1] = new_label
+
+
+def _number_of(label: str, labels: list[str]) -> int:
+    """An empty label is no label, so it finds nothing."""
+    try:
+        return labels.index(label) + 1 if label else 0
+    except ValueError:
+        return 0

@@ -19,7 +19,7 @@ def append_rows(tables: list[LabelledGrid]) -> LabelledGrid:
     if len(kinds := {type(table).__name__ for table in tables}) > 1:
         raise ScriptError(
             f"The tables differ in type: {' and '.join(sorted(kinds))}.",
-            hint='"To TableOfReal" makes a plain table of each.',
+            hint="Convert each to a plain TableOfReal first.",
         )
     check_equal_sizes(tables, 1)
     check_size(sum(table.n_rows for table in tables), tables[0].n_columns)

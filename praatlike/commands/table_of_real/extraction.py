@@ -13,6 +13,7 @@ from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, Ranges, written
 from praatlike.runtime.formula import Formula
+from praatlike.runtime.session import Session
 
 _ROWS, _COLUMNS = 0, 1
 
@@ -62,10 +63,11 @@ def columns_where_row(
     labels={"test": "Extract all rows whose label..."},
 )
 def rows_by_label(
-    table: LabelledGrid, test: TextTest = "is equal to", the_text: str = "a"
+    session: Session, table: LabelledGrid, test: TextTest = "is equal to", the_text: str = "a"
 ) -> TableOfReal:
     """Copy the rows whose label passes a test."""
-    return _passing(table, text_test(table.row_labels, test, the_text), _ROWS)
+    passes = text_test(table.row_labels, test, the_text, session.watch.poll)
+    return _passing(table, passes, _ROWS)
 
 
 @command(
@@ -75,10 +77,11 @@ def rows_by_label(
     labels={"test": "Extract all columns whose label..."},
 )
 def columns_by_label(
-    table: LabelledGrid, test: TextTest = "is equal to", the_text: str = "a"
+    session: Session, table: LabelledGrid, test: TextTest = "is equal to", the_text: str = "a"
 ) -> TableOfReal:
     """Copy the columns whose label passes a test."""
-    return _passing(table, text_test(table.column_labels, test, the_text), _COLUMNS)
+    passes = text_test(table.column_labels, test, the_text, session.watch.poll)
+    return _passing(table, passes, _COLUMNS)
 
 
 @command("Extract rows where...", name="{table}_rows")
