@@ -1,0 +1,186 @@
+"""Checking a whole script, line by line."""
+
+import os
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from praatlike.check.assigned import Assigned
+from praatlike.check.blocks import Blocks, Line
+from praatlike.check.commands import CommandCheck
+from praatlike.check.expressions import UNKNOWN, Inspector
+from praatlike.check.pasting import MarkedLine
+from praatlike.compiler.scope import read_source
+from praatlike.compiler.statements import StatementCompiler
+from praatlike.engine import Engine
+from praatlike.errors import ScriptError
+from praatlike.runtime.failures import as_script_error
+from praatlike.runtime.results import Caller
+from praatlike.runtime.variables import qualified
+from praatlike.syntax import nodes
+from praatlike.syntax.forms import parse_form
+from praatlike.syntax.interpolation import MARKS
+from praatlike.syntax.source import Source
+from praatlike.syntax.splitting import split_at_commas
+from praatlike.syntax.statements import parse_statement
+from praatlike.syntax.structure import CLOSERS, keyword_of
+from praatlike.values import Kind, kind_of_name
+
+Outcome = TypeVar("Outcome")
+
+
+def check_file(path: str, repair: bool = False) -> list[ScriptError]:
+    """The mistakes in a script and in what it includes, in order. Nothing is run."""
+    engine = Engine(os.getcwd(), trusted=True, seed=None, repair=repair)
+    session, full_path = engine.session, os.path.abspath(path)
+    try:
+        text = session.files.read_text(path)
+        source = read_source(session, text, full_path, os.path.dirname(full_path))
+    except ScriptError as error:  # Without the included text, any name could be a mistake.
+        return [error]
+    return _ScriptCheck(engine, source).errors()
+
+
+class _ScriptCheck:
+    def __init__(self, engine: Engine, source: Source) -> None:
+        self._scope, self._source = engine.scope, source
+        self._positions = {source.location(i)[:2]: i for i in range(len(source.lines))}
+        self._errors: list[ScriptError] = []
+
+    def errors(self) -> list[ScriptError]:
+        try:
+            self._check()
+        except ScriptError as error:
+            self._errors.append(error)
+        # A file may be included twice, and a name be used twice in a line.
+        distinct = {(error.file, error.line, error.cause): error for error in self._errors}
+        return sorted(distinct.values(), key=self._position)
+
+    def _check(self) -> None:
+        scope = self._scope
+        self._structure = self._past_errors(lambda: scope.load(self._source).structure)
+        given = [*scope.variables.plain]
+        for field in self._past_errors(lambda: parse_form(self._structure)):
+            given += field.variables
+        for procedure in self._structure.procedures.values():
+            given += (qualified(name, procedure.name) for name in procedure.parameters)
+        blocks = Blocks(self._structure)
+        self._errors += blocks.errors
+        self._assigned = Assigned(given, blocks.lines)
+        for line in blocks.lines:
+            if not line.may_fail and keyword_of(line.text) != "label":
+                location = self._source.location(line.position)
+                self._errors += (
+                    _aimed(error, line.text).at(location) for error in self._line(line)
+                )
+
+    def _past_errors(self, read: Callable[[], Outcome]) -> Outcome:
+        """Repeat a step that stops at a bad label or field, without that line."""
+        while True:
+            try:
+                return read()
+            except ScriptError as error:
+                position = self._position(error)
+                if keyword_of(self._source.lines[position]) in CLOSERS:
+                    raise  # An unclosed form, or blocks past the limit: the rest makes no sense.
+                self._errors.append(error)
+                self._source.lines[position] = ""
+
+    def _position(self, error: ScriptError) -> int:
+        return self._positions[error.locations[0][:2]]
+
+    def _line(self, line: Line) -> list[ScriptError]:
+        self._scope.procedure = line.procedure
+        marked = MarkedLine(
+            line.text, lambda name: qualified(name, line.procedure) in self._assigned
+        )
+        errors = self._statement(marked.text, marked)
+        if not errors or not marked.pastes:
+            return errors
+        # A mistake must be neither the doing of the marks, nor that of one particular value.
+        confirmed = {error.cause for error in self._statement(marked.example, marked)}
+        return [marked.unmarked(error) for error in errors if error.cause in confirmed]
+
+    def _statement(self, text: str, line: MarkedLine) -> list[ScriptError]:
+        inspector = Inspector(self._scope.context(), self._assigned)
+        commands = CommandCheck(inspector, line)
+        try:
+            statement = parse_statement(text, self._scope.parser)
+        except ScriptError as error:
+            return [] if line.is_shapeless else [error]
+        try:
+            if isinstance(statement, nodes.Unchecked) or getattr(statement, "unchecked", False):
+                return []
+            if line.is_shapeless or isinstance(statement, nodes.ProcedureCall | nodes.Goto):
+                self._names(statement, inspector, commands)
+            if not line.is_shapeless:
+                self._parts(statement, inspector, commands)
+        except Exception as error:
+            inspector.errors.append(as_script_error(error, self._scope.variables))
+        return inspector.errors
+
+    def _names(self, node: nodes.Statement, inspector: Inspector, commands: CommandCheck) -> None:
+        """What can be checked whatever the arguments turn out to be."""
+        match node:
+            case nodes.Command(title) | nodes.Assign(value=nodes.Command(title)):
+                commands.title(title)
+            case nodes.ProcedureCall(name) if not MARKS.search(name):
+                inspector.context.find_procedure(name)
+            case nodes.Goto(label) if not MARKS.search(label):
+                self._compile(nodes.Goto(label, None), inspector)
+
+    def _parts(self, node: nodes.Statement, inspector: Inspector, commands: CommandCheck) -> None:
+        match node:
+            case nodes.Command():
+                commands.command(node, Caller.STATEMENT)
+            case nodes.Assign(target, value=nodes.Command() as command):
+                name = target.name.rstrip("#") if isinstance(target, nodes.Index) else target.name
+                commands.command(command, kind_of_name(name))
+                self._compile(node._replace(value=UNKNOWN), inspector)
+            case nodes.Keyword(condition=condition) | nodes.Goto(condition=condition):
+                inspector.condition(condition or UNKNOWN)
+            case nodes.For(nodes.Range(variable, first, last)):
+                inspector.variables.assignable_name(variable, Kind.NUMBER)
+                inspector.value(first, Kind.NUMBER)
+                inspector.value(last, Kind.NUMBER)
+            case nodes.Fill(name, formula):
+                inspector.compile(nodes.Name(name))
+                inspector.errors += commands.formula(formula.value)
+            case nodes.ProcedureCall(name) if not MARKS.search(name):
+                self._compile(node, inspector)
+                _count_arguments(node, inspector)
+            case nodes.Assign() | nodes.Evaluate() | nodes.Increment() | nodes.Assert():
+                self._compile(node, inspector)
+                for title, arguments in _calls_of_do(node):
+                    commands.command(nodes.Command(title, arguments), Caller.DO)
+
+    def _compile(self, node: nodes.Statement, inspector: Inspector) -> None:
+        StatementCompiler(inspector, self._structure.labels).compile(node)
+
+
+def _count_arguments(call: nodes.ProcedureCall, inspector: Inspector) -> None:
+    """A run ignores surplus arguments, which is never what their writer meant."""
+    parameters = inspector.context.find_procedure(call.name).definition.parameters
+    given = len(split_at_commas(call.arguments))
+    if not call.old_style and given > len(parameters):
+        raise ScriptError(
+            f'"{call.name}" takes {len(parameters)} arguments, not {given}.',
+            hint=f"Its parameters are: {', '.join(parameters)}." if parameters else None,
+        )
+
+
+def _calls_of_do(statement: nodes.Statement) -> list[tuple[str, nodes.Expressions]]:
+    return [
+        (node.arguments[0].value, node.arguments[1:])
+        for node in nodes.walk(statement)
+        if isinstance(node, nodes.Call) and node.name in ("do", "do$") and node.arguments
+        if isinstance(node.arguments[0], nodes.Text)
+    ]
+
+
+def _aimed(error: ScriptError, text: str) -> ScriptError:
+    """Have the caret point at a name itself, not at a longer one that holds it."""
+    whole_word = re.search(rf"(?<!\w){re.escape(error.fragment)}(?![\w$#])", text)
+    if whole_word and error.fragment:
+        return ScriptError(error.cause, error.hint, "", whole_word.start() + error.offset)
+    return ScriptError(error.cause, error.hint, error.fragment, error.offset)

@@ -1,0 +1,30 @@
+"""`praatlike help`: commands, functions and types, described from their declarations."""
+
+import argparse
+import os
+import shutil
+from collections.abc import Sequence
+
+from praatlike.help.topics import Manual
+from praatlike.runtime.files import Files
+from praatlike.runtime.session import Session
+
+_MAX_WIDTH = 100
+
+
+def help_text(session: Session, topic: str) -> str:
+    """An overview if there is no topic. Of several namesakes, those for the selection are shown."""
+    manual = Manual(session, min(shutil.get_terminal_size().columns, _MAX_WIDTH))
+    return manual.about(topic) if topic.strip() else manual.overview()
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="praatlike help", description="Describe a command, a function or a type."
+    )
+    parser.add_argument("topic", nargs="*", help="a name, or words to search for")
+    topic = " ".join(parser.parse_args(arguments).topic)
+    if not topic.strip():
+        print("usage: praatlike help TOPIC\nFor the ways to run a script: praatlike --help\n")
+    print(help_text(Session(Files(os.getcwd(), trusted=False)), topic))
+    return 0

@@ -1,0 +1,126 @@
+"""A table as people read it, in text or in HTML. Long and wide ones lose their middle."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable
+from html import escape
+from typing import NamedTuple
+
+from praatlike.objects.base import PraatObject
+from praatlike.objects.grid import ArrayGrid, Grid
+
+_GAP = "..."
+_MAX_ROWS, _MAX_COLUMNS, _MAX_CELL_LENGTH = 20, 20, 40
+_SPACING = "  "
+
+
+class _Column(NamedTuple):
+    cells: list[str]  # the heading first
+    is_text: bool
+
+
+def has_cells(item: PraatObject) -> bool:
+    """Whether the functions below can show this object."""
+    return isinstance(item, Grid) or isinstance(getattr(item, "items", None), list)
+
+
+def grid_text(grid: PraatObject, max_rows: int = _MAX_ROWS, width: int = 100) -> str:
+    """Aligned columns under a title, no wider than `width` if two columns fit in that."""
+    for max_columns in range(_MAX_COLUMNS, 1, -1):
+        padded = list(map(_padded, _columns(grid, max_rows, max_columns)))
+        lines = [_SPACING.join(row).rstrip() for row in zip(*padded, strict=True)]
+        if max(map(_width, lines)) <= width:
+            break
+    return "\n".join(filter(None, [title_of(grid), *lines]))
+
+
+def grid_html(grid: PraatObject, max_rows: int = _MAX_ROWS) -> str:
+    """A table element. The classes keep a notebook from reading labels such as a$b$ as maths."""
+    columns = _columns(grid, max_rows, _MAX_COLUMNS)
+
+    def row(index: int) -> str:
+        cells = []
+        for position, column in enumerate(columns):
+            tag = "td" if index and position else "th"
+            style = ' style="text-align: left"' if column.is_text else ""
+            cells.append(f"<{tag}{style}>{escape(column.cells[index])}</{tag}>")
+        return f"<tr>{''.join(cells)}</tr>\n"
+
+    body = "".join(map(row, range(1, len(columns[0].cells))))
+    return (
+        '<table class="tex2jax_ignore mathjax_ignore">\n'
+        f"<caption>{escape(title_of(grid))}</caption>\n"
+        f"<thead>{row(0)}</thead>\n<tbody>\n{body}</tbody>\n</table>"
+    )
+
+
+def title_of(item: PraatObject) -> str:
+    """Such as "Table vowels (600 x 3)"."""
+    title = printable(f"{type(item).__name__} {item.name}".rstrip())
+    return f"{title} ({summary})" if (summary := item.summary()) else title
+
+
+def printable(text: str) -> str:
+    """Line ends and terminal codes in a user's text are shown, not obeyed."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def _columns(grid: PraatObject, max_rows: int, max_columns: int) -> list[_Column]:
+    """The row numbers, the row labels if there are any, and the data."""
+    items = getattr(grid, "items", None)
+    n_rows, n_columns = grid.shape if isinstance(grid, Grid) and items is None else (0, 0)
+    rows = _kept(n_rows if items is None else len(items), max_rows)
+
+    def column(heading: str, text_of: Callable[[int], str], is_text: bool) -> _Column:
+        cells = (_GAP if row is None else text_of(row) for row in rows)
+        return _Column([_shortened(cell) for cell in (heading, *cells)], is_text)
+
+    def data(position: int | None) -> _Column:
+        if position is None or not isinstance(grid, Grid):
+            return column(_GAP, lambda _: _GAP, False)
+        heading = (headings[position] if headings else "") or str(position + 1)
+        if isinstance(grid, ArrayGrid):
+            return column(heading, lambda row: _rounded(grid.number_at(row, position)), False)
+        numbers = [grid.number_at(row, position) for row in rows if row is not None]
+        is_text = all(number != number for number in numbers)
+        return column(heading, lambda row: grid.text_at(row, position), is_text)
+
+    columns = [column("", lambda row: str(row + 1), False)]
+    labels, headings = items or getattr(grid, "row_labels", ()), getattr(grid, "column_labels", ())
+    if any(labels[row] for row in rows if labels and row is not None):
+        columns.append(column("", labels.__getitem__, True))
+    return columns + list(map(data, _kept(n_columns, max_columns)))
+
+
+def _kept(count: int, limit: int) -> list[int | None]:
+    """The positions to show; None stands for those left out."""
+    if count <= limit:
+        return list(range(count))
+    return [*range((limit + 1) // 2), None, *range(count - limit // 2, count)]
+
+
+def _rounded(number: float) -> str:
+    if number != number:
+        return "undefined"
+    return f"{number:.0f}" if 1e6 <= abs(number) < 1e15 else f"{number:.6g}"
+
+
+def _shortened(text: str) -> str:
+    if len(text) > _MAX_CELL_LENGTH:
+        text = text[: _MAX_CELL_LENGTH - len(_GAP)] + _GAP
+    return printable(text)
+
+
+def _padded(column: _Column) -> list[str]:
+    widest = max(map(_width, column.cells))
+    paddings = ((cell, " " * (widest - _width(cell))) for cell in column.cells)
+    return [cell + blanks if column.is_text else blanks + cell for cell, blanks in paddings]
+
+
+def _width(text: str) -> int:
+    """On a terminal a diacritic takes no room, and a Chinese character takes double."""
+    if text.isascii():
+        return len(text)
+    spacing = (c for c in text if unicodedata.category(c) != "Mn")
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
