@@ -16,10 +16,9 @@ from praatlike.lazy import np
 from praatlike.objects.cell_text import (
     Cell,
     cell_number,
-    cell_text,
-    format_numbers,
     is_text,
     number_cell,
+    number_texts,
     read_cells,
 )
 from praatlike.text.numbers import UNDEFINED
@@ -159,11 +158,11 @@ class Numbers(Block):
     @cached_property
     def _dictionary(self) -> tuple[list[str], IntArray | None]:
         numbers = self._numbers
-        if len(numbers) > _SAMPLE and _repeats(_sample(numbers).tolist()):
-            if not _is_minus_zero(numbers).any():
-                values, codes = distinct_numbers(numbers)
-                return format_numbers(values), codes
-        return format_numbers(numbers), None
+        repeats = len(numbers) > _SAMPLE and _repeats(_sample(numbers).tolist())
+        if repeats and not _is_minus_zero(numbers).any():
+            values, codes = distinct_numbers(numbers)
+            return number_texts(values), codes
+        return number_texts(numbers), None
 
     def take(self, rows: IntArray) -> Block:
         return Numbers(self._numbers[rows])
@@ -177,7 +176,9 @@ class Vocabulary:
 
     @cached_property
     def texts(self) -> list[str]:
-        return [cell if isinstance(cell, str) else cell_text(cell) for cell in self.cells]
+        numbers = [cell for cell in self.cells if not isinstance(cell, str)]
+        printed = iter(number_texts(np.array(numbers)))
+        return [cell if isinstance(cell, str) else next(printed) for cell in self.cells]
 
     @cached_property
     def readings(self) -> tuple[FloatArray, BoolArray]:

@@ -20,7 +20,7 @@ MISSING_MARKS = frozenset(["", "?", UNDEFINED_TEXT, "NA", "NaN", "nan", "N/A", "
 
 _NUMBER = re.compile(r"\s*([-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(%?)\s*")
 _AS_NAN: dict[Cell, Cell] = dict.fromkeys(MISSING_MARKS, UNDEFINED)
-_FEW = 5000  # numbers that take less time to print one by one than orjson takes to import
+_MANY = 5000  # numbers whose conversion in bulk repays the import that it needs
 
 
 def number_cell(x: float) -> Cell:
@@ -68,6 +68,11 @@ def read_cells(cells: Sequence[Cell]) -> tuple[FloatArray, BoolArray]:
 def _as_python_reads(cells: Sequence[Cell]) -> FloatArray | None:
     """The numbers at once, unless `float` refuses a cell or would take one that Praat does not."""
     try:
+        if len(cells) > _MANY:
+            from praatlike.text.number_arrays import plain_numbers
+
+            if (numbers := plain_numbers(cells)) is not None:  # type: ignore[arg-type]
+                return numbers
         characters = "".join(cells)  # type: ignore[arg-type]
     except TypeError:
         characters = "".join([cell for cell in cells if isinstance(cell, str)])
@@ -81,32 +86,10 @@ def _as_python_reads(cells: Sequence[Cell]) -> FloatArray | None:
     return None
 
 
-def format_numbers(numbers: FloatArray) -> list[str]:
-    """`format_number` of each element of a vector."""
-    if len(numbers) <= _FEW:
+def number_texts(numbers: FloatArray) -> list[str]:
+    """How each number prints."""
+    if len(numbers) <= _MANY:
         return list(map(format_number, numbers.tolist()))
-    texts = _shortest_forms(numbers).split(",")
-    places = np.flatnonzero(_print_otherwise(numbers))
-    for place, number in zip(places.tolist(), numbers[places].tolist(), strict=True):
-        texts[place] = format_number(number)
-    return texts
+    from praatlike.text.number_arrays import format_numbers
 
-
-def join_numbers(numbers: FloatArray) -> str:
-    """`format_numbers`, with commas between them."""
-    if len(numbers) <= _FEW or _print_otherwise(numbers).any():
-        return ",".join(format_numbers(numbers))
-    return _shortest_forms(numbers)
-
-
-def _shortest_forms(numbers: FloatArray) -> str:
-    import orjson
-
-    listed = orjson.dumps(np.ascontiguousarray(numbers), option=orjson.OPT_SERIALIZE_NUMPY)
-    return listed[1:-1].replace(b".0,", b",").removesuffix(b".0").decode()
-
-
-def _print_otherwise(numbers: FloatArray) -> BoolArray:
-    """Where Praat writes an exponent, which it spells in its own way, or no number."""
-    sizes = np.abs(numbers)
-    return ~((sizes >= 1e-4) & (sizes < 1e15) | (numbers == 0))
+    return format_numbers(numbers)

@@ -35,11 +35,6 @@ class Column:
             self._block = block_of(self.cells or [])
         return self._block
 
-    def settle(self) -> Block:
-        """The block, with the list let go: texts that repeat are then stored once."""
-        block, self.cells = self.block, None
-        return block
-
     def cell(self, row: int) -> Cell:
         return self.block.cell(row) if self.cells is None else self.cells[row]
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 from praatlike.errors import ScriptError, suggestion
 from praatlike.lazy import np
 from praatlike.limits import MAX_TEXT_CELLS, check_size
-from praatlike.objects.blocks import Block, Numbers
+from praatlike.objects.blocks import Block, Coded, Numbers
 from praatlike.objects.cell_text import Cell, cell_text, number_cell
 from praatlike.objects.column import Column
 from praatlike.objects.grid import Grid, checked_position
@@ -91,10 +91,12 @@ class Table(Grid):
         return self.column_labels if axis else super().labels(axis)
 
     def find(self, label: str) -> int | None:
-        """The position of the first column with that label."""
+        """The position of the first column with that label. "" finds only a lone blank label."""
         if not self._positions:
             labels = self.column_labels
             self._positions = {labels[j]: j for j in reversed(range(len(labels)))}
+            if len(labels) == 1 or labels.count("") > 1:
+                self._positions.pop("", None)
         return self._positions.get(label)
 
     def position(self, label: str) -> int:
@@ -140,6 +142,9 @@ class Table(Grid):
     def column_texts(self, column: int) -> list[str]:
         return self._in_order()[column].texts()
 
+    def coded_texts(self, column: int) -> tuple[list[str], IntArray | None]:
+        return self.block(column).dictionary()
+
     def numeric_column(self, position: int) -> FloatArray:
         """A column for where numbers are needed. The caller does not change the array.
 
@@ -166,7 +171,7 @@ class Table(Grid):
             label = self.column_labels[position]
             raise ScriptError(
                 f'The cell in row {are_missing.argmax() + 1} of column "{label}" is undefined.',
-                hint=f'Keep the other rows with: Extract rows where: ~ self ["{label}"] <> undefined',
+                hint=f'To leave it out: Extract rows where: ~ self ["{label}"] <> undefined',
             )
         return numbers
 
@@ -177,10 +182,13 @@ class Table(Grid):
     def store_column(self, column: int, values: Contents) -> None:
         self._in_order()[column] = _column(values)
 
+    def store_coded_texts(self, column: int, texts: list[str], codes: IntArray) -> None:
+        self.store_column(column, Coded(texts, codes))
+
     def insert_column(self, position: int, label: str, values: Contents | None = None) -> None:
         check_size(self._n_rows, len(self._columns) + 1, limit=MAX_TEXT_CELLS)
         columns = self._in_order()
-        if position < len(columns):
+        if position < len(columns) or not label or position < 2:
             self._positions = {}
         elif self._positions:
             self._positions.setdefault(label, position)

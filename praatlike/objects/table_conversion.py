@@ -63,7 +63,8 @@ def columns_from_pandas(frame: pandas.DataFrame) -> tuple[list[str], list[Block]
     labels = [_label(label) for label in frame.columns]
     columns = [series for _, series in frame.items()]
     index = frame.index
-    if any(name is not None for name in index.names) or (index.dtype.kind not in "iu" and len(index)):
+    only_counts = index.names == [None] and (index.dtype.kind in "iu" or index.empty)
+    if not only_counts:
         labels[:0] = ["rowLabel" if name is None else str(name) for name in index.names]
         columns[:0] = [index.get_level_values(level).to_series() for level in range(index.nlevels)]
     return labels, list(map(_from_series, labels, columns))

@@ -17,6 +17,8 @@ def create_with_names(
     column_names: StringArray = written("speaker dialect age_yr vowel F0_Hz F1_Hz F2_Hz"),
 ) -> Table:
     """Make a table of empty cells."""
+    if not column_names:
+        raise ScriptError("A Table needs at least one column.", hint="Give one or more names.")
     check_size(number_of_rows, len(column_names), limit=MAX_TEXT_CELLS)
     columns = [[""] * number_of_rows for _ in column_names]
     return Table.from_columns(column_names, columns, number_of_rows)
@@ -59,7 +61,7 @@ def column_index(table: Table, column_label: str = "") -> int:
 @command("Get value...")
 def get_value(table: Table, row_number: Natural = 1, column_name: str = "") -> CellText:
     """Give the text of a cell. A numeric variable gets the number that the text starts with."""
-    return table.text_at(table.check_row(row_number), table.position(column_name))
+    return table.cell(table.check_row(row_number), table.position(column_name))
 
 
 @command("Get all texts in column...")

@@ -1,5 +1,6 @@
 """Adding, removing and renaming the rows and columns of a Table."""
 
+from praatlike.errors import ScriptError
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.objects.grid import checked_position
 from praatlike.objects.table import Table
@@ -29,8 +30,11 @@ def _check_room_for_a_row(table: Table) -> None:
 
 @command("Remove row...")
 def remove_row(table: Table, row_number: Natural = 1) -> None:
-    """Remove a row."""
-    table.remove_row(table.check_row(row_number))
+    """Remove a row, unless it is the only one."""
+    row = table.check_row(row_number)
+    if table.n_rows == 1:
+        raise ScriptError("The only row of a Table cannot be removed.")
+    table.remove_row(row)
 
 
 @command("Append column...")
@@ -47,8 +51,11 @@ def insert_column(table: Table, position: Natural = 1, name: str = "newcolumn") 
 
 @command("Remove column...")
 def remove_column(table: Table, column_name: str = "") -> None:
-    """Remove a column."""
-    table.remove_column(table.position(column_name))
+    """Remove a column, unless it is the only one."""
+    position = table.position(column_name)
+    if table.n_columns == 1:
+        raise ScriptError("The only column of a Table cannot be removed.")
+    table.remove_column(position)
 
 
 @command("Rename column...", old=["Set column label (label)..."])
