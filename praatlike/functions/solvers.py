@@ -22,7 +22,8 @@ def solve(a: Matrix, y: Vector) -> Vector:
 @function("solve##")
 def solve_columns(a: Matrix, y: Matrix) -> Matrix:
     """`solve#` for each column of `y##`."""
-    return solve(a, y)
+    is_defined = np.isfinite(y).all(axis=0)
+    return np.where(is_defined, solve(a, np.where(is_defined, y, 0)), UNDEFINED)
 
 
 @function("solveNonnegative#")

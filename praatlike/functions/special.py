@@ -42,16 +42,22 @@ def ln_gamma(x: float, *, m: Library = SCALAR) -> float:
     return m.lgamma(x)
 
 
-@numeric("beta", "beta2", domain=lambda a, b: (a > 0) & (b > 0))
+@numeric("beta", domain=lambda a, b: (a > 0) & (b > 0))
 def beta(a: float, b: float, *, m: Library = SCALAR) -> float:
     """The beta function, for positive a and b."""
     return m.beta(a, b)
 
 
-@numeric("lnBeta", domain=lambda a, b: (a > 0) & (b > 0))
+@numeric("beta2")
+def beta2(a: float, b: float, *, m: Library = SCALAR) -> float:
+    """The beta function, for negative a and b too."""
+    return m.beta(a, b)
+
+
+@numeric("lnBeta")
 def ln_beta(a: float, b: float, *, m: Library = SCALAR) -> float:
-    """The logarithm of the beta function."""
-    return m.betaln(a, b)
+    """The logarithm of the beta function, where that is positive."""
+    return m.where(m.gammasgn(a) * m.gammasgn(b) * m.gammasgn(a + b) > 0, m.betaln(a, b), math.nan)
 
 
 @numeric("incompleteBeta", domain=lambda a, b, x: (a > 0) & (b > 0) & (x >= 0) & (x <= 1))

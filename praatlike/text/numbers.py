@@ -13,7 +13,7 @@ _LEADING_NUMBER = re.compile(rf"\s*([-+]?)(?>({_UNSIGNED}))(%?)")
 
 
 def format_number(x: float) -> str:
-    """The text with 15, 16 or 17 significant digits that first reads back as `x`."""
+    """`x` as text, with 15 significant digits, or 16 or 17 if it takes those to read back."""
     if 1e-4 <= abs(x) < 1e15:  # Here Python's shortest form is the same text.
         return f"{x.__trunc__()}" if x.is_integer() else float.__repr__(x)
     if not math.isfinite(x):
@@ -37,6 +37,7 @@ def format_fixed(x: float, decimals: int) -> str:
 
 
 def format_percent(x: float, decimals: int) -> str:
+    """100 times `x` with the given decimals, and a percent sign."""
     text = format_fixed(100 * x, decimals)
     return text if text in ("0", UNDEFINED_TEXT) else text + "%"
 

@@ -58,10 +58,10 @@ def replace_regex(
     text: str, pattern: str, replacement: str, limit: int = 0, poll: Poll = _carry_on
 ) -> str:
     """Replace the first `limit` matches, or all if that is not positive."""
-    compiled, may_be_empty, template, expand = _replacer(pattern, replacement)
+    compiled, needs_care, template, expand = _replacer(pattern, replacement)
     count = limit if 0 < limit <= len(text) else 0
     may_be_huge = (len(text) + 1) * (len(replacement) + 1) > MAX_STRING_LENGTH
-    if may_be_empty or may_be_huge:
+    if needs_care or may_be_huge:
         return str(_patiently(poll, text, _replace_one_by_one, compiled, expand, text, count))
     replaced: str = _patiently(poll, text, compiled.sub, template, text, count)
     return replaced
@@ -108,7 +108,7 @@ def _skipping_to_last(pattern: str) -> re.Pattern[str]:
 def _replacer(
     pattern: str, replacement: str
 ) -> tuple[re.Pattern[str], bool, str | Expansion, Expansion]:
-    """The pattern, whether it may match nothing, a template for `sub`, and that as a function."""
+    """The pattern, whether `sub` cannot be used, a template for `sub`, and that as a function."""
     compiled = compile_pattern(pattern)
     pieces: list[tuple[str, int, Callable[[str], str]]] = []  # a text, then a group in some case
     text = ""
@@ -129,7 +129,9 @@ def _replacer(
     if all(change is str for _, _, change in pieces):
         groups = (rf"{_literal(before)}\g<{group}>" for before, group, _ in pieces)
         template = "".join(groups) + _literal(text)
-    return compiled, translate(pattern).may_be_empty, template, expand
+    # A group in a look-around can be far longer than the match that it replaces.
+    may_grow = any(group for _, group, _ in pieces) and ("(?=" in pattern or "(?<=" in pattern)
+    return compiled, may_grow or translate(pattern).may_be_empty, template, expand
 
 
 def _literal(text: str) -> str:
