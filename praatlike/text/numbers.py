@@ -8,6 +8,7 @@ UNDEFINED_TEXT = "--undefined--"
 
 _MAX_DECIMALS = 60
 _UNSIGNED = r"0[xX][0-9a-fA-F]+|[0-9]+\.?[0-9]*(?:[eE][-+]?[0-9]+)?"
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,300}(?:\.[0-9]*)?").fullmatch
 # The group is atomic, so that "5eggs" is undefined and not 5.
 _LEADING_NUMBER = re.compile(rf"\s*([-+]?)(?>({_UNSIGNED}))(%?)")
 
@@ -26,6 +27,8 @@ def format_number(x: float) -> str:
 
 def format_fixed(x: float, decimals: int) -> str:
     """`x` with the given decimals, or with more if no significant digit would show."""
+    if 1.0 <= abs(x) < 1e300 and 0 <= decimals <= _MAX_DECIMALS:
+        return "%.*f" % (decimals, x)  # noqa: UP031 (twice as fast as a nested format)
     if x == 0:
         return "0"
     if not math.isfinite(x):
@@ -44,6 +47,8 @@ def format_percent(x: float, decimals: int) -> str:
 
 def parse_number(text: str) -> float:
     """The number at the start of `text`, or undefined."""
+    if _PLAIN_NUMBER(text):
+        return float(text)
     match = _LEADING_NUMBER.match(text)
     if match is None:
         return UNDEFINED
