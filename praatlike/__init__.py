@@ -3,19 +3,18 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from praatlike.calling import call
-from praatlike.engine import Progress
-from praatlike.errors import ScriptError
-from praatlike.interpreter import Interpreter, Result
-from praatlike.objects import TYPE_MODULES as _TYPE_MODULES
-from praatlike.objects.base import PraatObject
-from praatlike.runtime.forms import Question
-from praatlike.syntax.forms import FormField
-
 __version__ = "0.1.0"
 
-# What needs numpy or more is imported on first use.
-_LAZY = {name: f"objects.{module}" for name, module in _TYPE_MODULES.items()} | {
+# Each name is imported on first use, so that a run pays only for what it needs.
+_MODULES = {
+    "FormField": "syntax.forms",
+    "Interpreter": "interpreter",
+    "PraatObject": "objects.base",
+    "Progress": "engine",
+    "Question": "runtime.forms",
+    "Result": "interpreter",
+    "ScriptError": "errors",
+    "call": "calling",
     "canoncorr": "matlab",
     "load_ipython_extension": "notebook",
     "run_many": "batch",
@@ -23,7 +22,12 @@ _LAZY = {name: f"objects.{module}" for name, module in _TYPE_MODULES.items()} | 
 
 if TYPE_CHECKING:
     from praatlike.batch import run_many
+    from praatlike.calling import call
+    from praatlike.engine import Progress
+    from praatlike.errors import ScriptError
+    from praatlike.interpreter import Interpreter, Result
     from praatlike.matlab import canoncorr
+    from praatlike.objects.base import PraatObject
     from praatlike.objects.cca import CCA
     from praatlike.objects.classification import ClassificationTable, Confusion
     from praatlike.objects.configuration import Configuration, Dissimilarity, Distance
@@ -41,12 +45,18 @@ if TYPE_CHECKING:
     from praatlike.objects.table import Table
     from praatlike.objects.table_of_real import TableOfReal
     from praatlike.objects.transform import AffineTransform, Procrustes
+    from praatlike.runtime.forms import Question
+    from praatlike.syntax.forms import FormField
 else:
 
     def __getattr__(name):
-        if name not in _LAZY:
+        if name in _MODULES:
+            found = getattr(import_module(f"praatlike.{_MODULES[name]}"), name)
+        elif name in __all__:
+            found = import_module("praatlike.objects").object_type(name)
+        else:
             raise AttributeError(f"module 'praatlike' has no attribute {name!r}")
-        globals()[name] = found = getattr(import_module(f"praatlike.{_LAZY[name]}"), name)
+        globals()[name] = found
         return found
 
     def __dir__():

@@ -66,9 +66,11 @@ def _run(options: argparse.Namespace, terminal: Terminal) -> int:
         from praatlike.commands.picture.files import check_picture_name
 
         check_picture_name(options.picture)
+    finished = None
     try:
         if options.script is not None:
             engine.run_file(options.script, options.arguments, dict(options.set))
+            finished = os.path.abspath(options.script)
     except (ScriptError, KeyboardInterrupt) as error:
         if not opens_repl:
             raise
@@ -77,7 +79,7 @@ def _run(options: argparse.Namespace, terminal: Terminal) -> int:
     if opens_repl:
         from praatlike.repl import start
 
-        status = start(engine, terminal)
+        status = start(engine, terminal, finished)
     if options.picture:
         from praatlike.commands.picture.files import save_whole_picture
 

@@ -8,10 +8,12 @@ import ast
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from praatlike.errors import ScriptError
 from praatlike.runtime.failures import GENERATED
 
 Code = ast.expr
 Body = list[ast.stmt]
+Target = str | tuple["Target", ...]
 
 _LOAD, _STORE = ast.Load(), ast.Store()
 _ARITHMETIC = {
@@ -34,11 +36,16 @@ _COMPARISONS = {
 }
 
 
+def is_name(code: Code, name: str) -> bool:
+    return isinstance(code, ast.Name) and code.id == name
+
+
 class Emitter:
     """Makes the nodes of one function. Each carries the script line that is being compiled."""
 
     def __init__(self) -> None:
         self.line = 0
+        self.failures: list[ScriptError] = []  # those that the code raises if it gets there
         self._at: dict[str, Any] = {"lineno": 1, "col_offset": 0}
         self._bound: dict[int, tuple[str, Any]] = {}
         self._assigned: set[str] = set()
@@ -95,6 +102,8 @@ class Emitter:
         return ast.Compare(left, [_COMPARISONS[operator]], [right], **self._at)
 
     def is_something(self, code: Code) -> Code:
+        if isinstance(code, ast.Constant):  # Python would warn of "is not" with a literal.
+            return self.constant(code.value is not None)
         return self.compare(code, "is not", self.constant(None))
 
     def not_(self, operand: Code) -> Code:
@@ -148,9 +157,8 @@ class Emitter:
         leave = self.when(self.not_(test), [ast.Break(**self._at)])
         return ast.While(self.constant(True), [*body, leave], [], **self._at)
 
-    def yield_for_each(self, names: Sequence[str], items: Code, value: Code) -> ast.stmt:
-        target = ast.Tuple([self._store(name) for name in names], _STORE, **self._at)
-        return ast.For(target, items, [self.run(ast.Yield(value, **self._at))], [], **self._at)
+    def for_each(self, target: Target, items: Code, body: Body) -> ast.stmt:
+        return ast.For(self._unpacking(target), items, body, [], **self._at)
 
     def attempt(self, body: Body, on_error: Callable[[Code], Body], on_success: Body) -> ast.stmt:
         name = self.temporary()
@@ -180,6 +188,11 @@ class Emitter:
         return ast.arguments(
             [], [ast.arg(name, **self._at) for name in names], None, [], [], None, []
         )
+
+    def _unpacking(self, target: Target) -> Code:
+        if isinstance(target, str):
+            return self._store(target)
+        return ast.Tuple(list(map(self._unpacking, target)), _STORE, **self._at)
 
     def _store(self, name: str) -> ast.Name:
         return ast.Name(name, _STORE, **self._at)

@@ -8,6 +8,7 @@ from functools import partial
 from praatlike.compiler import operators
 from praatlike.compiler.calls import call_function
 from praatlike.compiler.context import Context
+from praatlike.compiler.elements import read_element
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.compiler.holes import Holes
 from praatlike.compiler.object_access import ObjectAccess
@@ -45,14 +46,7 @@ class ExpressionCompiler:
         self.holes = Holes(self.py, context.variables, context.procedure, pastes or {})
         self.variables = VariableAccess(context, self.py, self.holes)
         self.objects = ObjectAccess(context, self.py, self.compile, in_formula)
-        # The first mismatch of types, which the generated code raises when it gets there.
-        self.foreseen: ScriptError | None = None
         self._skippable: list[str] | None = None
-
-    def compile(self, node: Expression) -> Typed:
-        typed = self._compile(node)
-        self.foreseen = self.foreseen or typed.error
-        return typed
 
     def value(self, node: Expression, kind: Kind = Kind.ANY) -> Code:
         return of_kind(self.py, self.compile(node), kind)
@@ -60,7 +54,7 @@ class ExpressionCompiler:
     def condition(self, node: Expression) -> Code:
         return truth(self.py, self.compile(node))
 
-    def _compile(self, node: Expression) -> Typed:
+    def compile(self, node: Expression) -> Typed:
         py = self.py
         match node:
             case nodes.Number():
@@ -86,7 +80,7 @@ class ExpressionCompiler:
                 return self._tensor(node)
             case nodes.Element():
                 indexes = list(map(self.compile, node.arguments))
-                return self.variables.element(self._tensor(node.tensor), indexes)
+                return read_element(self.py, self._tensor(node.tensor), indexes)
             case nodes.Attribute():
                 return self.objects.attribute(node)
             case nodes.SumOver():
@@ -108,7 +102,7 @@ class ExpressionCompiler:
         indexes = list(map(self.compile, node.arguments))
         if kind_of_name(node.name) in (Kind.NUMBER, Kind.STRING):
             return self.variables.read_indexed(node.name, indexes)
-        return self.variables.element(self._variable(node.name), indexes)
+        return read_element(self.py, self._variable(node.name), indexes)
 
     def _call(self, node: nodes.Call) -> Typed:
         if MARKS.search(node.name):

@@ -7,6 +7,7 @@ guard that holds only if pasting the value as text would have had that same mean
 import math
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.errors import ScriptError
@@ -14,7 +15,7 @@ from praatlike.runtime.variables import Variables, qualified
 from praatlike.syntax.interpolation import MARKS, Paste
 from praatlike.syntax.nodes import Text
 from praatlike.syntax.statements import RESERVED
-from praatlike.text.numbers import format_number, parse_number
+from praatlike.text.numbers import format_fixed, format_number, format_percent, parse_number
 
 _NUMERAL = re.compile(r"-?[0-9]+\.?[0-9]*(?:[eE][-+]?[0-9]+)?%?").fullmatch
 _STEM = re.compile(r"[\w.]+").fullmatch
@@ -30,6 +31,7 @@ def numeral_value(text: str) -> float | None:
     return parse_number(text) if _NUMERAL(text) else None
 
 
+@lru_cache(maxsize=4096)
 def is_plain_stem(stem: str) -> bool:
     return _STEM(stem) is not None and stem not in RESERVED
 
@@ -53,7 +55,7 @@ class Holes:
     def number(self, mark: str, is_base: bool = False) -> Code:
         """A minus sign binds less tightly than `^`, so the base of a power may not have one."""
         py, paste = self._py, self._use(mark)
-        if paste.is_string or paste.decimals is not None:
+        if paste.is_string or paste.percent:
             table, key = self._variables.slot(qualified(paste.name, self._procedure))
             if paste.is_string and numeral_value(table[key]) is None:
                 raise ScriptError("The text is no number.")
@@ -62,6 +64,9 @@ class Holes:
         else:
             value, again = py.once(self._value_of(paste))
             self.guards.append(py.compare(value, "=", again))
+            if paste.decimals is not None:
+                value, again = py.once(py.call(float, self._text_of(paste)))
+                self.guards.append(py.is_something(value))
         if is_base:
             self.guards.append(py.compare(again, ">", py.constant(0.0)))
         return again
@@ -136,4 +141,7 @@ class Holes:
         value = self._value_of(paste)
         if paste.is_string:
             return value
-        return self._py.call(format_number if paste.decimals is None else paste.text, value)
+        if paste.decimals is None:
+            return self._py.call(format_number, value)
+        format_ = format_percent if paste.percent else format_fixed
+        return self._py.call(format_, value, self._py.constant(paste.decimals))

@@ -1,11 +1,12 @@
 """Expressions that read objects, and the names that mean something only inside a formula."""
 
+import math
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from praatlike.compiler.context import Context
-from praatlike.compiler.emitter import Code, Emitter
+from praatlike.compiler.emitter import Code, Emitter, is_name
 from praatlike.compiler.typed import Typed, number, of_kind
 from praatlike.errors import ScriptError, suggestion
 from praatlike.objects import TYPE_MODULES
@@ -21,8 +22,9 @@ from praatlike.values import Kind, kind_of_name
 ATTRIBUTES = ("nrow", "ncol", "nx", "ny", "dx", "dy", "xmin", "xmax", "ymin", "ymax")
 CELL_NAMES = ("row", "col", "x", "y")
 LABELS = ("row$", "col$")
-# The locals of a compiled formula.
-GRID, ROW, COLUMN, SELF = "<grid>", "<row>", "<col>", "<self>"
+# The locals of a compiled formula. `CELLS [PLACE]` is the value of the current cell.
+ROW, COLUMN, PLACE = "<row>", "<col>", "<place>"
+FORMULA_PARAMETERS = GRID, CELLS, N_ROWS, N_COLUMNS = "<grid>", "<cells>", "<nrow>", "<ncol>"
 
 _OBJECT_NAME = re.compile(r"(?:Self|self|([^\W_]+)_([^.$#]+))(\$|\.[^#]*)?")
 
@@ -101,7 +103,9 @@ class ObjectAccess:
 
     def _formula_name(self, name: str) -> Typed | None:
         py, grid = self._py, self._py.load(GRID)
-        if name in ("row", "col", "self"):
+        if name == "self":
+            return Typed(py.item(py.load(CELLS), py.load(PLACE)), Kind.NUMBER, may_overflow=True)
+        if name in ("row", "col", "nrow", "ncol"):
             return number(py.load(f"<{name}>"))
         if name in ("x", "y"):
             return number(
@@ -144,6 +148,8 @@ class ObjectAccess:
         places = list(map(self._place, arguments)) or [number(self._here(1))]
         if len(places) > 2:
             raise ScriptError("An object takes at most two indexes: the row and the column.")
+        if name == "self" and all(place.kind is Kind.NUMBER for place in places):
+            return self._own_cell(*[self._here(0), *(place.code for place in places)][-2:])
         if len(places) == 1:
             grid, same = py.once(grid)
             current = self._here(0) if self._in_formula else py.constant(None)
@@ -152,6 +158,29 @@ class ObjectAccess:
         read_number = cells.cell_number if has_labels else cells.cell_by_numbers
         read = cells.cell_text if kind is Kind.STRING else read_number
         return Typed(py.call(read, grid, *(place.code for place in places)), kind)
+
+    def _own_cell(self, row: Code, column: Code) -> Typed:
+        """Recurrences read these all the time, so the usual case is written out."""
+        py = self._py
+        tests: list[Code] = []
+        numbers, positions = [], []
+        for axis, (code, size) in enumerate(((row, N_ROWS), (column, N_COLUMNS))):
+            first, again = py.once(code)
+            numbers.append(again)
+            if is_name(code, (ROW, COLUMN)[axis]):
+                positions.append(py.item(py.load(PLACE), py.constant(axis)))
+                continue
+            # Both numbers are computed before either is found to be out of range.
+            tests.insert(0, py.is_something(first))
+            tests += [
+                py.compare(again, ">=", py.constant(0.5)),
+                py.compare(again, "<=", py.load(size)),
+            ]
+            positions.append(py.call(math.floor, py.arithmetic(again, "-", py.constant(0.5))))
+        inside = py.item(py.load(CELLS), py.tuple_of(positions))
+        outside = py.call(cells.cell_number, py.load(GRID), *numbers)
+        code = py.choose(py.all_of(py.constant(True), *tests), inside, outside)
+        return Typed(code, Kind.NUMBER, may_overflow=True)
 
     def _attribute(self, grid: Code, name: str, arguments: Expressions | None) -> Typed:
         py = self._py

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.typed import Typed, plain
+from praatlike.objects.cell_text import cell_number, cell_text
 from praatlike.runtime.commands import Command, Gives
 from praatlike.runtime.dispatch import bind
 from praatlike.runtime.results import Caller, Use, number_of
 from praatlike.runtime.session import Session
-from praatlike.text.numbers import parse_number
 from praatlike.values import Kind
 
 _LARGEST_WHOLE = 2.0**53
@@ -85,7 +85,7 @@ def call_on_selection(
 
 def _result(py: Emitter, code: Code, gives: Gives, use: Use) -> Code:
     if use is Kind.STRING:
-        return py.call(str, code)
+        return py.call(cell_text if gives is Gives.CELL else str, code)
     if use is Kind.NUMBER:
-        return py.call(parse_number if gives is Gives.CELL else number_of, code)
+        return py.call(cell_number if gives is Gives.CELL else number_of, code)
     return code

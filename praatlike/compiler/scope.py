@@ -136,7 +136,7 @@ class Scope:
             compiled = self._keep(key, py.function([py.give(code)], self.variables.plain))
         try:
             return compiled()
-        except NameError as error:
+        except (NameError, IndexError) as error:
             raise as_script_error(error, self.variables) from None
 
     def formula(self, text: str) -> Formula:

@@ -6,6 +6,7 @@ from functools import partial
 
 from praatlike.compiler import operators
 from praatlike.compiler.command_calls import call_command, parse_words
+from praatlike.compiler.elements import ELEMENT_KINDS
 from praatlike.compiler.emitter import Body, Code
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.typed import Typed, by_kinds, failure, number, of_kind, undefined
@@ -20,8 +21,6 @@ from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import MARKS
 from praatlike.syntax.splitting import split_at_commas
 from praatlike.values import Kind, Vector, kind_of_name
-
-_ELEMENT_KINDS = {Kind.VECTOR: Kind.NUMBER, Kind.MATRIX: Kind.NUMBER, Kind.STRINGS: Kind.STRING}
 
 
 class StatementCompiler:
@@ -65,7 +64,7 @@ class StatementCompiler:
         py, variables, target = self._py, self._expressions.variables, node.target
         kind = kind_of_name(target.name)
         if isinstance(target, nodes.Index):
-            kind = _ELEMENT_KINDS.get(kind, kind)
+            kind = ELEMENT_KINDS.get(kind, kind)
         before: Body = []
         if node.unchecked:
             name = py.temporary()

@@ -30,6 +30,7 @@ def boolean(code: Code) -> Typed:
 
 def failure(py: Emitter, error: ScriptError) -> Typed:
     """Types are checked only when a line gets that far, so a mismatch is compiled, not raised."""
+    py.failures.append(error)
     return Typed(py.call(fail, py.bound(error)), Kind.ANY, error=error)
 
 

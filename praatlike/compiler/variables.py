@@ -1,27 +1,18 @@
 """Reading and assigning variables: plain, indexed, and the elements of tensors."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from praatlike.compiler.context import Context
+from praatlike.compiler.elements import ELEMENT_KINDS, Update, write_element
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.holes import Holes
-from praatlike.compiler.typed import Typed, failure, finite, of_kind, plain, storable
+from praatlike.compiler.typed import Typed, finite, plain, storable
 from praatlike.errors import ScriptError
-from praatlike.runtime import tensors
 from praatlike.runtime.variables import Variables, qualified
 from praatlike.syntax.interpolation import MARKS
 from praatlike.syntax.statements import CONSTANTS, NAME
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Kind, Value, kind_of_name
-
-# Gives the new value of a target, given a way to read the old one.
-Update = Callable[[Callable[[], Typed]], Typed]
-
-_ELEMENTS: dict[Kind, tuple[Callable[..., Value], int, Kind]] = {
-    Kind.VECTOR: (tensors.vector_element, 1, Kind.NUMBER),
-    Kind.MATRIX: (tensors.matrix_element, 2, Kind.NUMBER),
-    Kind.STRINGS: (tensors.string_element, 1, Kind.STRING),
-}
 
 
 class VariableAccess:
@@ -67,24 +58,13 @@ class VariableAccess:
 
     def write_indexed(self, name: str, indexes: Sequence[Typed], update: Update) -> Body:
         py, kind = self._py, kind_of_name(name)
-        if kind in _ELEMENTS:
-            return self._write_element(self.read(name), indexes, update)
+        if kind in ELEMENT_KINDS:
+            return write_element(py, self.read(name), indexes, update)
         key = py.temporary()
         keys = [self._canonical(index) for index in self._keys(name, indexes)]
         table = self._table(name)
         value = storable(py, update(lambda: Typed(py.item(table, py.load(key)), kind)), kind)
         return [py.assign(key, self._key(keys)), py.assign_item(table, py.load(key), value)]
-
-    def element(self, tensor: Typed, indexes: Sequence[Typed]) -> Typed:
-        py = self._py
-        if tensor.error:
-            return tensor
-        read, n_indexes, kind = _ELEMENTS[tensor.kind]
-        if len(indexes) != n_indexes:
-            wanted = "one index" if n_indexes == 1 else "two indexes"
-            return failure(py, ScriptError(f"An element of {tensor.kind.value} takes {wanted}."))
-        numbers = [of_kind(py, index, Kind.NUMBER) for index in indexes]
-        return Typed(py.call(read, tensor.code, *numbers), kind)
 
     def _store(self, name: str, value: Typed) -> Body:
         py = self._py
@@ -92,25 +72,6 @@ class VariableAccess:
         if self._is_global(name):
             return [py.assign_variable(qualified(name, self._procedure), code)]
         return [py.assign_item(py.bound(self._variables.plain), self.full_name(name), code)]
-
-    def _write_element(self, tensor: Typed, indexes: Sequence[Typed], update: Update) -> Body:
-        py = self._py
-        names = [py.temporary() for _ in indexes]
-        numbers = [py.load(name) for name in names]
-        old = self.element(tensor, [Typed(code, Kind.NUMBER) for code in numbers])
-        if old.error:
-            raise old.error
-        if tensor.kind is Kind.MATRIX:
-            place = py.call(tensors.matrix_position, tensor.code, *numbers)
-        else:
-            place = py.call(tensors.position, *numbers, py.call(len, tensor.code))
-        return [
-            *(
-                py.assign(n, of_kind(py, i, Kind.NUMBER))
-                for n, i in zip(names, indexes, strict=True)
-            ),
-            py.assign_item(tensor.code, place, storable(py, update(lambda: old), old.kind)),
-        ]
 
     def _is_global(self, name: str) -> bool:
         """Only a name that can mean nothing else to Python, as "None" does, becomes a global."""
@@ -131,7 +92,7 @@ class VariableAccess:
         return py.bound(tables[qualified(name, self._procedure)])
 
     def _keys(self, name: str, indexes: Sequence[Typed]) -> list[Typed]:
-        if not indexes or any(index.kind in _ELEMENTS for index in indexes):
+        if not indexes or any(index.kind in ELEMENT_KINDS for index in indexes):
             raise ScriptError(f'The indexes of "{name}" should be numbers or strings.', None, name)
         return [
             Typed(self._py.call(_checked_key, index.code), Kind.ANY)

@@ -12,7 +12,7 @@ from praatlike.objects.base import PraatObject
 from praatlike.text.numbers import UNDEFINED
 
 if TYPE_CHECKING:
-    from praatlike.numerics.arrays import FloatArray
+    from praatlike.numerics.arrays import FloatArray, IntArray
 
 
 class Grid(PraatObject, family=True):
@@ -44,6 +44,13 @@ class Grid(PraatObject, family=True):
     def column_texts(self, column: int) -> list[str]:
         """`text_at` for all rows. The caller does not change the list."""
         return [self.text_at(row, column) for row in range(self.n_rows)]
+
+    def coded_texts(self, column: int) -> tuple[list[str], IntArray | None]:
+        """Texts, and for each row the position of its text; None if there is a text for each."""
+        return self.column_texts(column), None
+
+    def store_coded_texts(self, column: int, texts: list[str], codes: IntArray) -> None:
+        self.store_column(column, [texts[code] for code in codes.tolist()])
 
     def store_at(self, row: int, column: int, value: Any) -> None:
         """Take one result of a formula: a float or, if the type has text cells, a str."""

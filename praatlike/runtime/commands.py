@@ -52,7 +52,7 @@ class Measured(NamedTuple):
 
 
 Report: TypeAlias = Annotated[str, Gives.REPORT]  # whole lines, each with its line end
-CellText: TypeAlias = Annotated[str, Gives.CELL]  # also assignable to a numeric variable
+CellText: TypeAlias = Annotated[str | float, Gives.CELL]  # serves as a string and as a number
 
 
 class Field(NamedTuple):

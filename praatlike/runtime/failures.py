@@ -1,11 +1,16 @@
 """Turning whatever stopped a line into the error that the user sees."""
 
+import re
+
 from praatlike.errors import InternalError, Interrupted, ScriptError
 from praatlike.numerics.errors import DataError
+from praatlike.runtime.tensors import no_such
 from praatlike.runtime.variables import Variables
 
 # The file name of all generated code. Its line numbers are positions in `Source.lines`, plus 1.
 GENERATED = "<praatlike script>"
+
+_BEYOND_THE_END = re.compile(r"index (\d+) is out of bounds for (?:axis (\d) with )?size (\d+)")
 
 
 class HostFailure(BaseException):
@@ -20,6 +25,11 @@ def as_script_error(error: Exception, variables: Variables) -> ScriptError:
         return error
     if isinstance(error, NameError) and _raised_by_generated_code(error):
         return variables.unknown(error.name or str(error).split("'")[1])
+    beyond = isinstance(error, IndexError) and _BEYOND_THE_END.match(str(error))
+    if beyond and _raised_by_generated_code(error):
+        return no_such(
+            "column" if beyond[2] == "1" else "element", int(beyond[1]) + 1, int(beyond[3])
+        )
     if isinstance(error, DataError):
         return ScriptError(str(error))
     if isinstance(error, MemoryError):

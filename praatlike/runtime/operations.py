@@ -54,6 +54,6 @@ def too_long(text: str) -> NoReturn:
     raise AssertionError("called for a text within the limit")
 
 
-def fail(error: ScriptError, *evaluated_first: object) -> NoReturn:
+def fail(error: ScriptError) -> NoReturn:
     """Raise an error that the compiler foresaw. Each time gets a copy, as locations are added."""
     raise ScriptError(error.cause, error.hint, error.fragment, error.offset)

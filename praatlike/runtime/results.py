@@ -7,6 +7,7 @@ from typing import Any
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.objects.base import PraatObject
+from praatlike.objects.cell_text import cell_number, cell_text
 from praatlike.runtime.commands import Command, Gives, Measured
 from praatlike.runtime.session import Session
 from praatlike.text.numbers import UNDEFINED, defined, format_number, parse_number
@@ -46,6 +47,10 @@ def deliver(session: Session, command: Command, results: Results, use: Use) -> A
     first = results[0][0]
     if gives is Gives.OBJECTS:
         return _deliver_objects(session, command, results, use)
+    if gives is Gives.CELL:
+        if use in (Kind.NUMBER, Caller.DO):
+            return cell_number(first)
+        first = cell_text(first)
     if use is Caller.PYTHON:
         return first.value if isinstance(first, Measured) else first
     if gives is Gives.NUMBER and use is Kind.NUMBER:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from praatlike.lazy import np
 from praatlike.objects.base import PraatObject
-from praatlike.runtime.files import DEFAULT_ENCODING, Files
+from praatlike.runtime.files import Files
 from praatlike.runtime.formula import Formula
 from praatlike.runtime.info import Info
 from praatlike.runtime.store import ObjectStore
@@ -72,7 +72,7 @@ class Session:
     @property
     def is_pristine(self) -> bool:
         """Whether nothing was drawn, seeded or set that a later command would notice."""
-        return not self._parts and self._seed is None and self.files.encoding == DEFAULT_ENCODING
+        return not self._parts and self._seed is None and self.files.has_default_settings
 
     def reseed(self, seed: int | None) -> None:
         self._seed = seed

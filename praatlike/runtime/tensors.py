@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
@@ -16,29 +16,18 @@ def position(index: float, size: int, noun: str = "element") -> int:
     """From an index as a script gives it to one that counts from 0."""
     if 0.5 <= index < size + 0.5:
         return int(index - 0.5)
-    raise ScriptError(
-        f"There is no {noun} {whole(index)}.",
-        hint=f"The index should be from 1 to {size}." if size else "There are none at all.",
+    raise no_such(noun, whole(index), size)
+
+
+def no_such(noun: str, number: int, size: int | None) -> ScriptError:
+    hint = f"The index should be from 1 to {size}." if size else "There are none at all."
+    return ScriptError(
+        f"There is no {noun} {number}.", "Indexes count from 1." if size is None else hint
     )
 
 
-def vector_element(vector: Vector, index: float) -> float:
-    x = vector.item(
-        int(index - 0.5) if 0.5 <= index <= len(vector) else position(index, len(vector))
-    )
-    return UNDEFINED if x - x else x
-
-
-def matrix_position(matrix: Matrix, row: float, column: float) -> tuple[int, int]:
-    n_rows, n_columns = matrix.shape
-    if 0.5 <= row <= n_rows and 0.5 <= column <= n_columns:
-        return int(row - 0.5), int(column - 0.5)
-    return position(row, n_rows, "row"), position(column, n_columns, "column")
-
-
-def matrix_element(matrix: Matrix, row: float, column: float) -> float:
-    x = matrix.item(matrix_position(matrix, row, column))
-    return UNDEFINED if x - x else x
+def refuse_index(index: float) -> NoReturn:
+    raise no_such("element", whole(index), None)
 
 
 def string_element(strings: StringVector, index: float) -> str:

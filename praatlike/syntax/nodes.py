@@ -101,6 +101,8 @@ class Conditional(NamedTuple):
 class Nothing(NamedTuple):
     """An empty line, a comment or a label."""
 
+    label: str = ""
+
 
 class Evaluate(NamedTuple):
     expression: Expression

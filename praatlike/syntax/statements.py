@@ -78,7 +78,7 @@ def _keyword_statement(word: str, rest: str, parser: Parser) -> Statement | None
         case "label" | "inc" | "dec" | "goto" | "call" if rest.strip()[:1] in "=":
             raise ScriptError(f'"{word}" is a keyword, and needs a name after it.')
         case "label":
-            return nodes.Nothing()
+            return nodes.Nothing(rest.strip())
         case "inc" | "dec":
             return nodes.Increment(rest.strip(), 1.0 if word == "inc" else -1.0)
         case "goto":

@@ -1,12 +1,14 @@
 """The operators of the language on whole arrays, and any scalar function mapped over them."""
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import repeat
 from typing import Any
 
 import numpy as np
 
-from praatlike.compiler.formulas.tiles import Cells
+from praatlike.compiler.formulas.tiles import Cells, Texts, as_texts
+from praatlike.numerics.arrays import BoolArray, IntArray
 from praatlike.runtime.tensors import array_power, without_infinities
 from praatlike.text.numbers import UNDEFINED
 
@@ -65,36 +67,54 @@ ON_STRINGS: dict[str, Callable[[str, str], str | bool]] = {
 def mapped(
     function: Callable[..., Any], arguments: Sequence[Any], varies: Sequence[bool], dtype: type
 ) -> Cells:
-    """`function` for each cell. An argument that does not vary may be a whole tensor."""
-    changing = [i for i, a in enumerate(arguments) if varies[i] and isinstance(a, np.ndarray)]
+    """`function` for each cell. An argument that does not vary may be a whole tensor.
+
+    Labels and codes repeat, so each distinct combination of arguments is computed only once.
+    """
     columns: list[Any] = [repeat(a.item() if isinstance(a, np.generic) else a) for a in arguments]
-    if not changing:
+    coded = {
+        i: _coded(argument)
+        for i, argument in enumerate(arguments)
+        if varies[i] and isinstance(argument, np.ndarray | Texts)
+    }
+    if not coded:
         result = function(*map(next, columns))
-        return result if dtype is object else np.dtype(dtype).type(result)
-    shape = np.broadcast_shapes(*(arguments[i].shape for i in changing))
-    codes = None
-    if len(changing) == 1:  # Labels and codes repeat, so each distinct value is computed once.
-        columns[changing[0]], codes = _distinct(arguments[changing[0]].ravel())
+        return result if dtype is str else np.dtype(dtype).type(result)
+    all_codes = np.broadcast_arrays(*(codes for _, codes in coded.values()))
+    sizes, n_cells = [len(values) for values, _ in coded.values()], all_codes[0].size
+    if math.prod(sizes) <= n_cells:
+        joint = np.ravel_multi_index(all_codes, sizes)
+        occurs = np.bincount(joint.ravel()) > 0
+        all_codes, codes = (
+            np.unravel_index(np.flatnonzero(occurs), sizes),
+            (occurs.cumsum() - 1)[joint],
+        )
     else:
-        for i in changing:
-            columns[i] = np.broadcast_to(arguments[i], shape).ravel().tolist()
-    results: Cells = np.fromiter(map(function, *columns), dtype, len(columns[changing[0]]))
-    return (results if codes is None else results[codes]).reshape(shape)
+        codes = np.arange(n_cells).reshape(all_codes[0].shape)
+    for (i, (values, _)), own in zip(coded.items(), all_codes, strict=True):
+        columns[i] = map(values.__getitem__, own.ravel().tolist())
+    results = map(function, *columns)
+    return Texts(list(results), codes) if dtype is str else np.fromiter(results, dtype)[codes]
 
 
-def _distinct(values: Cells) -> tuple[list[Any], Cells | None]:
-    """The distinct values and the position of each value among them, if that seems to pay."""
-    sample = values[:: len(values) // 1000 + 1].tolist()
-    if len(values) < 50 or len(set(sample)) > 0.9 * len(sample):
-        return values.tolist(), None
-    if values.dtype == object:
-        texts = values.tolist()
-        positions = {text: i for i, text in enumerate(dict.fromkeys(texts))}
-        return list(positions), np.fromiter(map(positions.__getitem__, texts), np.intp, len(texts))
-    low, high = values.min(), values.max()
-    if 0 <= high - low < len(values) and not np.signbit(values).any():
-        codes = (values - low).astype(np.intp)
-        if (codes + low == values).all() and np.bincount(codes).all():
-            return (low + np.arange(high - low + 1)).tolist(), codes
-    bits, codes = np.unique(values.view(np.int64), return_inverse=True)  # Bits tell -0 from 0.
-    return bits.view(np.float64).tolist(), codes
+def merged(chosen: BoolArray, where_true: Cells, where_false: Cells, dtype: type) -> Cells:
+    """Put together what was computed for the chosen cells and for the others."""
+    if dtype is not str:
+        result: Cells = np.empty(chosen.shape, dtype)
+        result[chosen], result[~chosen] = where_true, where_false
+        return result
+    first, second = as_texts(where_true), as_texts(where_false)
+    codes = merged(chosen, first.codes, second.codes + len(first.texts), np.intp)
+    return Texts(first.texts + second.texts, codes)
+
+
+def _coded(cells: Cells) -> tuple[list[Any], IntArray]:
+    if isinstance(cells, Texts):
+        return cells
+    flat = cells.ravel()
+    sample = flat[:: len(flat) // 1000 + 1].tolist()
+    if len(flat) < 50 or len(set(sample)) > 0.97 * len(sample):
+        return flat.tolist(), np.arange(len(flat)).reshape(cells.shape)
+    bits = flat.view(np.int64)  # Bits tell -0 from 0, and make all undefined values one.
+    distinct = np.unique(bits)
+    return distinct.view(np.float64).tolist(), distinct.searchsorted(bits).reshape(cells.shape)

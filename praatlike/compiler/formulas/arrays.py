@@ -9,7 +9,13 @@ import numpy as np
 from praatlike.compiler.calls import fitting_form
 from praatlike.compiler.context import Context
 from praatlike.compiler.expressions import CONSTANTS, ExpressionCompiler
-from praatlike.compiler.formulas.array_operations import ON_NUMBERS, ON_STRINGS, finite, mapped
+from praatlike.compiler.formulas.array_operations import (
+    ON_NUMBERS,
+    ON_STRINGS,
+    finite,
+    mapped,
+    merged,
+)
 from praatlike.compiler.formulas.tiles import Cells, NotThisWay, Tile
 from praatlike.compiler.object_access import ATTRIBUTES, CELL_NAMES, LABELS, parse_reference
 from praatlike.compiler.operators import COMPARISONS
@@ -45,7 +51,7 @@ class ArrayCompiler:
     def __init__(self, context: Context) -> None:
         self._context = context
         self.variables: set[str] = set()  # the plain ones that the formula reads
-        self.is_arithmetic = True  # It reads no other cells, and calls nothing but numpy.
+        self.is_independent = True  # It reads no other cells, and calls nothing but numpy.
 
     def compile(self, node: Expression) -> Term:
         if isinstance(node, nodes.Number):
@@ -119,7 +125,10 @@ class ArrayCompiler:
         def compute(tile: Tile) -> Cells:
             known = tile.run.constants
             if evaluate not in known:
-                known[evaluate] = np.float64(evaluate()) if kind is Kind.NUMBER else evaluate()
+                try:
+                    known[evaluate] = np.float64(evaluate()) if kind is Kind.NUMBER else evaluate()
+                except IndexError:
+                    raise NotThisWay from None
             return known[evaluate]
 
         may_fail = not isinstance(node, nodes.Text | nodes.Name)
@@ -182,13 +191,13 @@ class ArrayCompiler:
         if name not in LABELS or len(arguments) != 1:
             raise NotThisWay
         owner, axis = Term(grid, varies=False), Term(lambda _: LABELS.index(name), varies=False)
-        number = _number(self.compile(arguments[0]))
+        number = as_number(self.compile(arguments[0]))
         return self._mapped(cells.label, [owner, axis, number], Kind.STRING)
 
     def _cells(self, find: Callable[[Tile], Grid], name: str, arguments: nodes.Expressions) -> Term:
         if len(arguments) > 2:
             raise NotThisWay
-        self.is_arithmetic = False
+        self.is_independent = False
         row_node, column_node = (None, None, *arguments)[-2:]
         row, column = self._place(row_node, 0), self._place(column_node, 1)
         kind = kind_of_name(name)
@@ -212,7 +221,7 @@ class ArrayCompiler:
         )
 
     def _element(self, tensor: Term, arguments: nodes.Expressions) -> Term:
-        indexes = [_number(self.compile(argument)) for argument in arguments]
+        indexes = [as_number(self.compile(argument)) for argument in arguments]
         if tensor.varies or len(indexes) != 1 + (tensor.kind is Kind.MATRIX):
             raise NotThisWay
         if tensor.kind is Kind.STRINGS:
@@ -233,7 +242,7 @@ class ArrayCompiler:
         if left.kind is right.kind is Kind.STRING and operator in ON_STRINGS:
             kind = Kind.NUMBER if is_comparison else Kind.STRING
             return self._mapped(ON_STRINGS[operator], [left, right], kind, is_comparison)
-        operate, a, b = ON_NUMBERS[operator], _number(left).compute, _number(right).compute
+        operate, a, b = ON_NUMBERS[operator], as_number(left).compute, as_number(right).compute
         return Term(
             lambda tile: operate(a(tile), b(tile)),
             is_boolean=is_comparison,
@@ -258,7 +267,7 @@ class ArrayCompiler:
         form = fitting_form(self._forms(node), [argument.kind for argument in arguments])
         if form is None or form.result.kind not in _SCALARS:
             raise NotThisWay
-        arguments = [_number(a) if a.kind is Kind.NUMBER else a for a in arguments]
+        arguments = [as_number(a) if a.kind is Kind.NUMBER else a for a in arguments]
         types = [parameter.type for parameter in form.parameters_for(len(arguments)) or ()]
         if form.array and all(argument.kind is Kind.NUMBER for argument in arguments):
             return self._array_call(form, form.array, arguments, types)
@@ -281,7 +290,7 @@ class ArrayCompiler:
         self, form: Function, array: Callable[..., Any], arguments: Sequence[Term], types: list[str]
     ) -> Term:
         session = self._context.session
-        self.is_arithmetic &= not form.needs_session
+        self.is_independent &= not form.needs_session
 
         def compute(tile: Tile) -> Cells:
             values = [argument.compute(tile) for argument in arguments]
@@ -304,9 +313,9 @@ class ArrayCompiler:
         kind: Kind,
         is_boolean: bool = False,
     ) -> Term:
-        self.is_arithmetic = False
+        self.is_independent = False
         varies = [argument.varies for argument in arguments]
-        dtype = bool if is_boolean else object if kind is Kind.STRING else float
+        dtype = bool if is_boolean else str if kind is Kind.STRING else float
         return Term(
             lambda tile: mapped(function, [a.compute(tile) for a in arguments], varies, dtype),
             kind,
@@ -319,7 +328,7 @@ def _own_grid(tile: Tile) -> Grid:
     return tile.run.grid
 
 
-def _number(term: Term) -> Term:
+def as_number(term: Term) -> Term:
     if term.kind is not Kind.NUMBER:
         raise NotThisWay
     if not term.is_boolean:
@@ -328,20 +337,20 @@ def _number(term: Term) -> Term:
 
 
 def _scalar(term: Term) -> Term:
-    return term if term.kind is Kind.STRING else _number(term)
+    return term if term.kind is Kind.STRING else as_number(term)
 
 
 def _truth(term: Term) -> Term:
     if term.is_boolean:
         return term
-    compute = _number(term).compute
+    compute = as_number(term).compute
     return term._replace(compute=lambda tile: compute(tile) != 0, is_boolean=True)
 
 
 def _unary(operator: str, operand: Term) -> Term:
     if operator == "not" and operand.is_boolean:
         return operand._replace(compute=lambda tile: ~operand.compute(tile))
-    number = _number(operand)
+    number = as_number(operand)
     if operator == "-":
         return number._replace(compute=lambda tile: -number.compute(tile))
 
@@ -360,7 +369,7 @@ def _conditional(condition: Term, then: Term, otherwise: Term) -> Term:
         raise NotThisWay
     test = _truth(condition).compute
     is_delicate = then.is_delicate or otherwise.is_delicate
-    dtype = bool if is_boolean else object if then.kind is Kind.STRING else float
+    dtype = bool if is_boolean else str if then.kind is Kind.STRING else float
 
     def compute(tile: Tile) -> Cells:
         chosen = test(tile)
@@ -369,12 +378,10 @@ def _conditional(condition: Term, then: Term, otherwise: Term) -> Term:
         n_chosen = np.count_nonzero(chosen)
         if n_chosen in (0, chosen.size):
             return (then if n_chosen else otherwise).compute(tile)
-        if not is_delicate and dtype is not object:
+        if not is_delicate and dtype is not str:
             return np.where(chosen, then.compute(tile), otherwise.compute(tile))
         chosen = np.broadcast_to(chosen, tile.shape)
-        result = np.empty(chosen.shape, dtype)
-        result[chosen] = then.compute(tile.part(chosen))
-        result[~chosen] = otherwise.compute(tile.part(~chosen))
-        return result
+        parts = then.compute(tile.part(chosen)), otherwise.compute(tile.part(~chosen))
+        return merged(chosen, *parts, dtype)
 
     return Term(compute, then.kind, is_boolean, is_delicate=is_delicate or condition.is_delicate)

@@ -1,60 +1,69 @@
 """A formula evaluated one cell at a time: the definition of what a formula means."""
 
-from collections.abc import Callable, Iterator
-from itertools import repeat
+from collections.abc import Callable
+from itertools import product
 from typing import Any
 
 from praatlike.compiler.context import Context
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.object_access import COLUMN, GRID, ROW, SELF
+from praatlike.compiler.formulas.tiles import pieces
+from praatlike.compiler.object_access import FORMULA_PARAMETERS, PLACE
 from praatlike.compiler.typed import storable
+from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.grid import ArrayGrid, Grid
 from praatlike.runtime.operations import expect
 from praatlike.syntax import nodes
 from praatlike.values import Kind
 
-_CELLS = "<cells>"
+_RESULTS, _PLACES = "<results>", "<places>"
+_BETWEEN_POLLS = 2000
 
 
 class CellByCell:
-    def __init__(self, context: Context, tree: nodes.Expression) -> None:
+    def __init__(self, context: Context, tree: nodes.Expression, numbers_only: bool) -> None:
         compiler = ExpressionCompiler(context, in_formula=True)
         py, value = compiler.py, compiler.compile(tree)
-        self._kind = value.kind
-        is_text = value.kind in (Kind.STRING, Kind.ANY)
-        code = value.code if is_text else storable(py, value, Kind.NUMBER)
-        body = [py.yield_for_each((ROW, COLUMN, SELF), py.load(_CELLS), code)]
-        self._values: Callable[[Grid, Iterator[Any]], Iterator[Any]] = py.function(
-            body, context.variables.plain, (GRID, _CELLS)
-        )
-        self._reads_self = any(
-            isinstance(node, nodes.Name) and node.name == "self" for node in nodes.walk(tree)
+        may_be_text = value.kind in (Kind.STRING, Kind.ANY) and not numbers_only
+        code = py.call(_for_a_cell, value.code) if may_be_text else storable(py, value, Kind.NUMBER)
+        store = py.assign_item(py.load(_RESULTS), py.load(PLACE), code)
+        loop = py.for_each((("<row>", "<col>"), PLACE), py.load(_PLACES), [store])
+        self._run: Callable[..., None] = py.function(
+            [loop], context.variables.plain, (*FORMULA_PARAMETERS, _RESULTS, _PLACES)
         )
         self._watch = context.session.watch
 
-    def apply(self, grid: Grid, rows: range, columns: range) -> None:
-        values = self.values(grid, rows, columns, numbers_only=isinstance(grid, ArrayGrid))
-        store = grid.store_at
-        for row in rows:
-            for column in columns:
-                store(row, column, next(values))
-
-    def values(self, grid: Grid, rows: range, columns: range, numbers_only: bool) -> Iterator[Any]:
-        """Each value is computed only when it is asked for, so it sees what was stored before."""
-        values = self._values(grid, self._cells(grid, rows, columns))
-        if self._kind is Kind.NUMBER:
-            return values
-        return (
-            map(expect, values, repeat(Kind.NUMBER)) if numbers_only else map(_for_a_cell, values)
+    def compute(
+        self, grid: Grid, rows: range, columns: range, results: FloatArray | None = None
+    ) -> None:
+        """Store each value at once: in the grid, or at the same place in `results`."""
+        # Python reads and writes single numbers far quicker through a memoryview than numpy does.
+        cells = grid.values.data if isinstance(grid, ArrayGrid) else _Cells(grid)
+        parameters = (
+            grid,
+            cells,
+            *map(float, grid.shape),
+            cells if results is None else results.data,
         )
+        for some_rows in pieces(rows, max(1, _BETWEEN_POLLS // max(len(columns), 1))):
+            for some_columns in pieces(columns, _BETWEEN_POLLS):
+                self._watch.poll()
+                numbers = product(_numbers(some_rows), _numbers(some_columns))
+                self._run(*parameters, zip(numbers, product(some_rows, some_columns), strict=True))
 
-    def _cells(self, grid: Grid, rows: range, columns: range) -> Iterator[tuple[float, ...]]:
-        watch, read = self._watch, grid.number_at if self._reads_self else None
-        for row in rows:
-            for column in columns:
-                if watch.due:
-                    watch.check()
-                yield row + 1.0, column + 1.0, read(row, column) if read else 0.0
+
+class _Cells:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+
+    def __getitem__(self, place: tuple[int, int]) -> float:
+        return self._grid.number_at(*place)
+
+    def __setitem__(self, place: tuple[int, int], value: Any) -> None:
+        self._grid.store_at(*place, value)
+
+
+def _numbers(positions: range) -> "map[float]":
+    return map(float, range(positions.start + 1, positions.stop + 1))
 
 
 def _for_a_cell(value: Any) -> Any:

@@ -7,22 +7,57 @@ checks that, with its actual indexes, so no formula needs to be analysed beforeh
 
 from __future__ import annotations
 
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from praatlike.numerics.arrays import BoolArray
+from praatlike.errors import Interrupted, ScriptError
+from praatlike.numerics.arrays import BoolArray, FloatArray, IntArray
 from praatlike.objects.grid import ArrayGrid, Grid
 
-# One number or string, or an array of them that broadcasts to the shape of the tile.
+# One number or string, or an array of numbers or `Texts` that broadcasts to the shape of the tile.
 Cells = Any
 # Positions along one direction of a grid, counting from 0.
 Positions = Any  # an int, a slice, or an array of ints
 
 
+class Texts(NamedTuple):
+    """An array of strings, each given by its position in a list."""
+
+    texts: list[str]
+    codes: IntArray
+
+
+def as_texts(cells: Cells) -> Texts:
+    return cells if isinstance(cells, Texts) else Texts([cells], np.zeros((), np.intp))
+
+
 class NotThisWay(Exception):
     """Computing these cells together would not give the result of going one by one."""
+
+
+class FailedCell(Exception):
+    """Carries the error of a cell, met in the right order, past the attempts around it."""
+
+
+def succeeds(attempt: Callable[..., None], *arguments: object) -> bool:
+    """An error is left for going cell by cell, which stops at the right cell."""
+    try:
+        attempt(*arguments)
+    except Interrupted:
+        raise
+    except (NotThisWay, ScriptError):
+        return False
+    return True
+
+
+def pieces(whole: range, size: int) -> Iterator[range]:
+    return (whole[start : start + size] for start in range(0, len(whole), size))
+
+
+def as_slice(positions: range) -> slice:
+    return slice(positions.start, positions.stop)
 
 
 class Pass:
@@ -40,15 +75,20 @@ class Tile:
     def __init__(self, run: Pass, rows: Positions, columns: Positions) -> None:
         self.run, self.rows, self.columns = run, rows, columns
         self.is_block = isinstance(rows, slice) and isinstance(columns, slice)
+        self._row: Cells = None
+        self._col: Cells = None
 
-    @cached_property
+    @property
     def row(self) -> Cells:
-        numbers = _numbers(self.rows)
-        return numbers[:, None] if self.is_block else numbers
+        if self._row is None:
+            self._row = _numbers(self.rows)[:, None] if self.is_block else _numbers(self.rows)
+        return self._row
 
-    @cached_property
+    @property
     def col(self) -> Cells:
-        return _numbers(self.columns)
+        if self._col is None:
+            self._col = _numbers(self.columns)
+        return self._col
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -78,16 +118,25 @@ class Tile:
             return self._gather(grid, rows, columns, as_text)
         i = _rounded(self.row if row is None else row) - 1
         j = _rounded(self.col if column is None else column) - 1
+        if isinstance(grid, ArrayGrid) and not as_text and self.is_block:
+            # A block that is only shifted, as by a filter, is read a row or a column at a time.
+            if columns is not None and np.shape(i)[1:] == (1,):
+                return _lines(grid.values[:, columns], i[:, 0], grid.outside)
+            if rows is not None and np.ndim(j) == 1:
+                return _lines(grid.values[rows].T, j, grid.outside).T
         inside = (i >= 0) & (i < n_rows) & (j >= 0) & (j < n_columns)
-        outside = np.array("", dtype=object) if as_text else np.array(grid.outside)
         if not inside.any():
-            return outside[()]
+            return "" if as_text else np.float64(grid.outside)
         i, j = (
             np.clip(i, 0, n_rows - 1).astype(np.intp),
             np.clip(j, 0, n_columns - 1).astype(np.intp),
         )
-        cells = self._gather(grid, i, j if j.ndim else int(j), as_text)
-        return cells if inside.all() else np.where(inside, cells, outside)
+        cells = self._gather(grid, i if i.ndim else int(i), j if j.ndim else int(j), as_text)
+        if inside.all():
+            return cells
+        if as_text:
+            return Texts([*cells.texts, ""], np.where(inside, cells.codes, len(cells.texts)))
+        return np.where(inside, cells, grid.outside)
 
     def _positions(self, numbers: Cells | None, own: Positions, size: int) -> Positions | None:
         """An int or a slice that lies within the grid, if there is one: these read quickest."""
@@ -118,17 +167,30 @@ class Tile:
     def _gather(self, grid: Grid, rows: Positions, columns: Positions, as_text: bool) -> Cells:
         if isinstance(grid, ArrayGrid) and not as_text:
             return grid.values[rows, columns]
+        read = grid.text_at if as_text else grid.number_at
+        if isinstance(rows, int) and isinstance(columns, int):
+            return read(rows, columns) if as_text else np.float64(read(rows, columns))
         if not isinstance(columns, int):
             if isinstance(rows, slice) or isinstance(columns, slice):
                 raise NotThisWay
-            read: Any = np.frompyfunc(grid.text_at if as_text else grid.number_at, 2, 1)
-            return read(rows, columns) if as_text else read(rows, columns).astype(np.float64)
+            places = np.broadcast(rows, columns)
+            cells: list[Any] = [read(int(row), int(column)) for row, column in places]
+            positions = np.arange(len(cells)).reshape(places.shape)
+            return Texts(cells, positions) if as_text else np.array(cells)[positions]
         if not as_text:
             return grid.column_numbers(columns)[rows]
-        key = (id(grid), columns)
-        if key not in self.run.constants:
-            self.run.constants[key] = np.array(grid.column_texts(columns), dtype=object)
-        return self.run.constants[key][rows]
+        texts, codes = grid.coded_texts(columns)
+        return Texts(texts, (np.arange(len(texts)) if codes is None else codes)[rows])
+
+
+def _lines(values: FloatArray, positions: FloatArray, outside: float) -> FloatArray:
+    first, last = int(positions[0]), int(positions[-1])
+    if first >= 0 and last < len(values) and (np.diff(positions) == 1).all():
+        return values[first : last + 1]
+    clipped = positions.clip(0, len(values) - 1)
+    lines: FloatArray = values[clipped.astype(np.intp)]
+    lines[clipped != positions] = outside
+    return lines
 
 
 def _numbers(positions: Positions) -> Cells:

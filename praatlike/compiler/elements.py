@@ -1,0 +1,70 @@
+"""Reading and writing single elements of vectors, matrices and string vectors."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from praatlike.compiler.emitter import Body, Code, Emitter
+from praatlike.compiler.typed import Typed, constant_of, failure, of_kind, storable
+from praatlike.errors import ScriptError
+from praatlike.runtime import tensors
+from praatlike.values import Kind
+
+# Gives the new value of a target, given a way to read the old one.
+Update = Callable[[Callable[[], Typed]], Typed]
+
+ELEMENT_KINDS = {Kind.VECTOR: Kind.NUMBER, Kind.MATRIX: Kind.NUMBER, Kind.STRINGS: Kind.STRING}
+
+_FAR_BEYOND_ANY_SIZE = 1e15
+
+
+def read_element(py: Emitter, tensor: Typed, indexes: Sequence[Typed]) -> Typed:
+    if tensor.error:
+        return tensor
+    if error := _wrong_count(tensor, indexes):
+        return failure(py, error)
+    return _read(py, tensor, [_position(py, tensor, index) for index in indexes])
+
+
+def write_element(py: Emitter, tensor: Typed, indexes: Sequence[Typed], update: Update) -> Body:
+    if error := _wrong_count(tensor, indexes):
+        raise error
+    names = [py.temporary() for _ in indexes]
+    positions = list(map(py.load, names))
+    value = storable(py, update(lambda: _read(py, tensor, positions)), ELEMENT_KINDS[tensor.kind])
+    place = py.tuple_of(positions) if tensor.kind is Kind.MATRIX else positions[0]
+    return [
+        *(
+            py.assign(name, _position(py, tensor, i))
+            for name, i in zip(names, indexes, strict=True)
+        ),
+        py.assign_item(tensor.code, place, value),
+    ]
+
+
+def _wrong_count(tensor: Typed, indexes: Sequence[Typed]) -> ScriptError | None:
+    count, wanted = (2, "two indexes") if tensor.kind is Kind.MATRIX else (1, "one index")
+    if len(indexes) == count:
+        return None
+    return ScriptError(f"An element of {tensor.kind.value} takes {wanted}.")
+
+
+def _read(py: Emitter, tensor: Typed, positions: Sequence[Code]) -> Typed:
+    if tensor.kind is Kind.STRINGS:
+        return Typed(py.item(tensor.code, positions[0]), Kind.STRING)
+    return Typed(py.method(tensor.code, "item", *positions), Kind.NUMBER, may_overflow=True)
+
+
+def _position(py: Emitter, tensor: Typed, index: Typed) -> Code:
+    """numpy tests the upper end by itself, for free; `failures.py` rewords its complaint."""
+    code = of_kind(py, index, Kind.NUMBER)
+    if tensor.kind is Kind.STRINGS:
+        return py.call(tensors.position, code, py.call(len, tensor.code))
+    if 1 <= (constant := constant_of(index) or 0) < _FAR_BEYOND_ANY_SIZE:
+        return py.constant(math.floor(constant - 0.5))
+    first, again = py.once(code)
+    is_plausible = py.all_of(
+        py.compare(first, ">=", py.constant(0.5)),
+        py.compare(again, "<", py.constant(_FAR_BEYOND_ANY_SIZE)),
+    )
+    rounded = py.call(math.floor, py.arithmetic(again, "-", py.constant(0.5)))
+    return py.choose(is_plausible, rounded, py.call(tensors.refuse_index, again))

@@ -1,0 +1,176 @@
+"""Going through an array by bands of rows, by rows, by columns, or at worst cell by cell."""
+
+import contextvars
+import os
+from collections.abc import Callable
+
+import numpy as np
+
+from praatlike.compiler.formulas.array_operations import finite
+from praatlike.compiler.formulas.arrays import Term
+from praatlike.compiler.formulas.linear import Recurrence
+from praatlike.compiler.formulas.tiles import (
+    Cells,
+    Pass,
+    Positions,
+    Tile,
+    as_slice,
+    pieces,
+    succeeds,
+)
+from praatlike.numerics.arrays import FloatArray
+from praatlike.runtime.watch import Watch
+
+_TILE_CELLS = 16_000  # A few arrays of this size fit in the processor's cache.
+_NARROW = 16  # numpy is slow along rows this short, so those are computed a column at a time.
+_SHORT = 60  # A shorter line costs numpy more to set up than it costs Python to compute.
+_SWEEP_ROWS = 2048
+_FEW_LINES = 600  # With more, stepping through all of them together beats solving each.
+_RECURRENCE_CELLS = 300_000  # enough to repay importing scipy
+_THREADED_CELLS = 400_000
+_MAX_THREADS = 8
+
+# Some allocators hand memory back to the system after each tile, and fault it in again for the
+# next, until they have seen a larger block come and go.
+np.empty(64 * _TILE_CELLS)
+
+
+class Traversal:
+    """Each way either does a whole band, or raises and leaves it as it was."""
+
+    def __init__(
+        self,
+        term: Term,
+        run: Pass,
+        values: FloatArray,
+        by_cells: Callable[[range, range], None],
+        watch: Watch,
+    ) -> None:
+        self._term, self._run, self._values = term, run, values
+        self._by_cells, self._watch = by_cells, watch
+        self._n_rows, self._width = len(values), len(run.columns)
+        self._height = _TILE_CELLS if self._width <= _NARROW else max(1, _TILE_CELLS // self._width)
+
+    def without_dependence(self) -> bool:
+        """Use all processors, if the array is large: numpy lets other threads run meanwhile."""
+        is_large = self._n_rows * self._width >= _THREADED_CELLS
+        # All that can fail in such a formula fails in its first band.
+        if not is_large or not succeeds(self._compute, range(min(self._height, self._n_rows))):
+            return False
+        from concurrent.futures import ThreadPoolExecutor
+
+        waiting = iter(list(pieces(range(self._height, self._n_rows), self._height)))
+
+        def work() -> None:
+            for band in waiting:
+                self._compute(band)
+
+        n_helpers = min(os.cpu_count() or 1, _MAX_THREADS) - 1
+        with ThreadPoolExecutor(max(n_helpers, 1)) as pool:
+            helpers = [pool.submit(contextvars.copy_context().run, work) for _ in range(n_helpers)]
+            try:
+                for band in waiting:
+                    self._at_once(band)
+            finally:
+                list(waiting)
+        for helper in helpers:
+            helper.result()
+        return True
+
+    def in_order(self, find_recurrence: Callable[[], Recurrence | None]) -> None:
+        run, ways = self._run, self._ways(find_recurrence)
+        start = first_way = n_bands = 0
+        while start < self._n_rows:
+            # A formula such as `self - self [1, 1]` is awkward only at first, so now and then the
+            # quicker ways get another chance.
+            n_bands += 1
+            first_way = 0 if n_bands.bit_count() == 1 else first_way
+            for way, height in ways[first_way:]:
+                run.band, run.is_sweep = range(start, min(start + height, self._n_rows)), False
+                if succeeds(way, run.band):
+                    break
+                first_way += 1
+            else:
+                height = max(1, _TILE_CELLS // self._width)
+                run.band = range(start, min(start + height, self._n_rows))
+                self._by_cells(run.band, run.columns)
+            start = run.band.stop
+
+    def _ways(
+        self, find_recurrence: Callable[[], Recurrence | None]
+    ) -> list[tuple[Callable[[range], None], int]]:
+        """Each with the height of its bands, the quickest first."""
+        ways: list[tuple[Callable[[range], None], int]] = [(self._at_once, self._height)]
+        n_rows, width = self._n_rows, self._width
+        if n_rows * width >= _RECURRENCE_CELLS and (recurrence := find_recurrence()):
+            if recurrence.axis == 0 and width <= _FEW_LINES:
+                height = max(self._height, 2 * _SWEEP_ROWS)
+                ways.append((lambda band: self._solve_columns(recurrence, band), height))
+            elif recurrence.axis == 1 and n_rows <= _FEW_LINES:
+                return [(lambda band: self._solve_row(recurrence, band), 1)]
+        if width >= _SHORT and self._height > 1:
+            ways.append((self._at_once, 1))
+        if n_rows >= _SHORT and width > 1:
+            ways.append((self._sweep, max(_SWEEP_ROWS, self._height)))
+        return ways
+
+    def _at_once(self, band: range) -> None:
+        self._watch.poll()
+        self._compute(band)
+
+    def _compute(self, band: range) -> None:
+        run, rows = self._run, band.start if len(band) == 1 else as_slice(band)
+        parts: list[Positions] = [as_slice(run.columns)]
+        if self._width > _TILE_CELLS:
+            parts = list(map(as_slice, pieces(run.columns, _TILE_CELLS)))
+        elif self._width <= _NARROW and len(band) > _TILE_CELLS // _NARROW:
+            parts = list(run.columns)
+        results = [_storable(self._term.compute(Tile(run, rows, columns))) for columns in parts]
+        for columns, result in zip(parts, results, strict=True):
+            self._values[rows, columns] = result
+
+    def _sweep(self, band: range) -> None:
+        """Store each column of the band before the next is computed."""
+        run, values, rows = self._run, self._values, as_slice(band)
+        run.is_sweep, before = True, values[rows].copy()
+        try:
+            for column in run.columns:
+                self._watch.poll()
+                values[rows, column] = _storable(self._term.compute(Tile(run, rows, column)))
+        except BaseException:
+            values[rows] = before
+            raise
+
+    def _solve_columns(self, recurrence: Recurrence, band: range) -> None:
+        run, values, order = self._run, self._values, recurrence.order
+        self._watch.poll()
+        if band.start < order:
+            run.band = range(band.start, min(order, band.stop))
+            self._by_cells(run.band, run.columns)
+            return
+        rows, before = as_slice(band), slice(band.start - order, band.start)
+        results = [
+            recurrence.solve(Tile(run, rows, column), values[before, column], len(band))
+            for column in run.columns
+        ]
+        values[rows, as_slice(run.columns)] = np.transpose(results)
+
+    def _solve_row(self, recurrence: Recurrence, band: range) -> None:
+        run, line, order = self._run, self._values[band.start], recurrence.order
+
+        def solve(columns: range) -> None:
+            tile = Tile(run, band.start, as_slice(columns))
+            before = line[columns.start - order : columns.start]
+            line[as_slice(columns)] = recurrence.solve(tile, before, len(columns))
+
+        self._by_cells(band, run.columns[:order])
+        for columns in pieces(run.columns[order:], _TILE_CELLS):
+            self._watch.poll()
+            if not succeeds(solve, columns):
+                self._by_cells(band, columns)
+
+
+def _storable(result: Cells) -> Cells:
+    """A view of the grid itself could change before it is stored."""
+    is_view = isinstance(result, np.ndarray) and (result.base is not None or result.dtype == bool)
+    return finite(result.astype(np.float64) if is_view else result)
