@@ -1,0 +1,35 @@
+"""The field types that only pictures have."""
+
+from functools import lru_cache
+from typing import Annotated, Literal, TypeAlias
+
+from praatlike.errors import suggestion
+from praatlike.picture.colours import NAMED, Colour, mixed, parse_colour
+from praatlike.picture.records import Horizontal
+from praatlike.runtime.fields import FieldType, wanted
+from praatlike.values import Kind, Value, kind_of_value
+
+_parsed = lru_cache(maxsize=256)(parse_colour)
+
+
+def to_colour(value: Value) -> Colour:
+    """The colour of a grey level, a name, or red, green and blue as a vector or as text."""
+    colour = hint = None
+    if isinstance(value, str):
+        if not (colour := _parsed(value)):
+            hint = suggestion(value, NAMED)
+    elif isinstance(value, float):
+        colour = mixed([value])
+    elif kind_of_value(value) is Kind.VECTOR:
+        colour = mixed(list(map(float, value)))
+    if colour is None:
+        raise wanted("a grey level from 0 to 1, the name of a colour, or {r, g, b}", value, hint)
+    return colour
+
+
+ColourField: TypeAlias = Annotated[Colour, FieldType("colour", to_colour)]
+HorizontalField: TypeAlias = Literal["left", "centre", "center", "right"]
+
+
+def horizontal(option: HorizontalField) -> Horizontal:
+    return "centre" if option == "center" else option

@@ -1,0 +1,96 @@
+"""A picture as the bytes of a PNG, PDF, EPS or SVG file. Only this imports matplotlib's side."""
+
+from __future__ import annotations
+
+import io
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from praatlike.errors import ScriptError
+from praatlike.lazy import np
+from praatlike.picture.picture import Picture
+from praatlike.picture.records import POINTS_PER_INCH, Box
+
+if TYPE_CHECKING:
+    from matplotlib.backend_bases import RendererBase
+
+FORMATS = ("png", "pdf", "eps", "svg")
+MAX_PIXELS = 250_000_000
+MAX_INCHES = 100.0
+
+# Without dates, the same picture gives the same file.
+_METADATA: dict[str, Any] = {"pdf": {"CreationDate": None}, "svg": {"Date": None}, "eps": {}}
+# The loaded fonts are shared, and FreeType keeps a current glyph in each.
+_FONTS_IN_USE = threading.RLock()
+
+
+def render(
+    picture: Picture,
+    format: str = "png",
+    dpi: float = 300,
+    box: Box | None = None,
+    poll: Callable[[], object] = lambda: None,
+) -> bytes:
+    """The part of the page within `box`; by default, all the viewports that were drawn in."""
+    if format not in FORMATS:
+        raise ScriptError(f'A picture cannot be saved as "{format}".', "Use PNG, PDF, EPS or SVG.")
+    page = box or picture.extent or picture.outer
+    _check_size(page, dpi if format == "png" else 0)
+    from praatlike.picture.painter import Painter
+
+    def paint(renderer: RendererBase) -> None:
+        resolution = dpi if format == "png" else POINTS_PER_INCH
+        Painter(renderer, page, resolution, format != "png", poll).paint(picture.records)
+
+    stream = io.BytesIO()
+    with _FONTS_IN_USE, np.errstate(all="ignore"):
+        if format == "png":
+            _write_png(stream, paint, page, dpi)
+        else:
+            _write_vectors(stream, paint, page, dpi, format)
+    return stream.getvalue()
+
+
+def _check_size(page: Box, dpi: float) -> None:
+    size = f"A picture of {page.width:.6g} by {page.height:.6g} inches"
+    hint = "Viewports are measured in inches. Select a smaller one."
+    if max(page.width, page.height) > MAX_INCHES:
+        raise ScriptError(f"{size} is past the limit of {MAX_INCHES:.0f} inches a side.", hint)
+    if page.width * page.height * dpi**2 > MAX_PIXELS:
+        raise ScriptError(
+            f"{size} at {dpi:g} dpi is past the limit of {MAX_PIXELS:,} pixels.", hint
+        )
+
+
+def _write_png(
+    stream: io.BytesIO, paint: Callable[[RendererBase], None], page: Box, dpi: float
+) -> None:
+    # A bare renderer: importing and building a Figure would take longer than most pictures do.
+    from matplotlib.backends.backend_agg import RendererAgg
+    from PIL import Image
+
+    size = max(round(page.width * dpi), 1), max(round(page.height * dpi), 1)
+    renderer: Any = RendererAgg(*size, dpi)
+    np.asarray(renderer.buffer_rgba()).fill(255)
+    paint(renderer)
+    pixels = Image.frombuffer("RGBA", size, renderer.buffer_rgba(), "raw", "RGBA", 0, 1)
+    pixels.convert("RGB").save(stream, "png", dpi=(dpi, dpi), compress_level=2)
+
+
+def _write_vectors(
+    stream: io.BytesIO, paint: Callable[[RendererBase], None], page: Box, dpi: float, format: str
+) -> None:
+    from matplotlib.artist import Artist
+    from matplotlib.backend_bases import get_registered_canvas_class
+    from matplotlib.figure import Figure
+
+    class Drawing(Artist):
+        def draw(self, renderer: RendererBase) -> None:
+            paint(renderer)
+
+    figure = Figure((page.width, page.height), dpi, facecolor="white", frameon=True, layout="none")
+    figure.add_artist(Drawing())
+    # Straight to the backend: `savefig` would heed a host's settings, such as cropping.
+    canvas = get_registered_canvas_class(format)(figure)
+    getattr(canvas, f"print_{format}")(stream, metadata=_METADATA[format])
