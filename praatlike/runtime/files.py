@@ -1,18 +1,24 @@
 """The one gate to files, programs and the environment. Confinement is enforced here."""
 
+from __future__ import annotations
+
 import contextlib
+import errno
 import os
-import shutil
-import tempfile
-from collections.abc import Iterator
-from typing import BinaryIO
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, BinaryIO
 
 from praatlike.errors import ScriptError
-from praatlike.text.decoding import decode
+from praatlike.runtime import encodings, saving
+from praatlike.text.decoding import decode, recognise
 
-DEFAULT_ENCODING = "UTF-8"
+if TYPE_CHECKING:
+    from praatlike.runtime.programs import Outcome
+
+DEFAULT_ENCODING = encodings.DEFAULT_WRITING
 
 _TRUST_HINT = "The host can allow it with Interpreter(trusted=True)."
+_MAX_REMEMBERED = 1000
 
 
 class Files:
@@ -23,7 +29,15 @@ class Files:
         self.folder = self.start_folder  # that of the running script
         self.trusted = trusted
         self.roots = [os.path.realpath(folder)]  # all that an untrusted script can reach
-        self.encoding = DEFAULT_ENCODING  # an option of "Text writing settings..."
+        self.encoding = encodings.DEFAULT_WRITING  # an option of "Text writing settings..."
+        self.reading = encodings.DEFAULT_READING  # an option of "Text reading settings..."
+        # The codec of files that we appended to, valid while they keep their size and time.
+        self._appended: dict[str, tuple[tuple[int, int], str]] = {}
+
+    @property
+    def has_default_settings(self) -> bool:
+        defaults = encodings.DEFAULT_WRITING, encodings.DEFAULT_READING
+        return (self.encoding, self.reading) == defaults
 
     def absolute(self, name: str) -> str:
         """The full name, without any check: not for opening."""
@@ -32,17 +46,32 @@ class Files:
         return os.path.join(self.folder, name)
 
     def resolve(self, name: str) -> str:
-        """The real path, links followed, if the script may reach it."""
+        """The path to open. For an untrusted script it is the real one, and lies within reach."""
         if "\0" in name:
             raise ScriptError("A file name cannot hold a null character.")
-        path = os.path.realpath(self.absolute(name))
-        if not self.trusted and not any(_is_within(path, root) for root in self.roots):
+        if self.trusted:
+            return self.absolute(name)
+        with reporting("find", name):
+            path = os.path.realpath(self.absolute(name))
+        if not self._reaches(path):
             raise ScriptError(
                 f'"{name}" lies outside the folders that this script may use.',
                 hint="The host can widen them with Interpreter(folder=...) or trusted=True.",
                 fragment=name,
             )
         return path
+
+    def _reaches(self, real_path: str) -> bool:
+        # In a loop of links `realpath` gives up halfway, and the rest may then hold another link.
+        is_real = os.path.realpath(real_path) == real_path
+        return is_real and any(_is_within(real_path, root) for root in self.roots)
+
+    def _entry(self, name: str) -> str:
+        """Like `resolve`, but a link stands for itself: for deleting and renaming."""
+        folder, last = os.path.split(name.rstrip("/" + os.sep))
+        if last in ("", ".", ".."):
+            raise ScriptError(f'"{name}" does not end in the name of a file.', fragment=name)
+        return os.path.join(self.resolve(folder), last)
 
     @contextlib.contextmanager
     def allowing(self, *names: str) -> Iterator[None]:
@@ -64,44 +93,171 @@ class Files:
             return file.read()
 
     def read_text(self, name: str) -> str:
-        return decode(self.read_bytes(name), name)
+        return self.decode(self.read_bytes(name), name)
+
+    def read_lines(self, name: str) -> list[str]:
+        text = self.read_text(name)
+        return text.removesuffix("\n").split("\n") if text else []
+
+    def decode(self, data: bytes, source: str) -> str:
+        return decode(data, source, encodings.READING[self.reading])
 
     @contextlib.contextmanager
     def replacing(self, name: str) -> Iterator[BinaryIO]:
         """A stream whose bytes replace the file only if the block ends without an error."""
-        path = self.resolve(name)
-        with reporting("write", name):
-            handle, draft = tempfile.mkstemp(dir=os.path.dirname(path), prefix=".saving-")
-            try:
-                with open(handle, "wb") as stream:
-                    yield stream
-                if os.path.exists(path):
-                    shutil.copymode(path, draft)
-                os.replace(draft, path)
-            except BaseException:
-                os.unlink(draft)
-                raise
+        with reporting("write", name), saving.replacing(self.resolve(name)) as stream:
+            yield stream
+
+    @contextlib.contextmanager
+    def replacing_text(self, name: str) -> Iterator[Callable[[str], object]]:
+        """Like `replacing`, with a function that takes each piece of text."""
+        codecs = encodings.WRITING[self.encoding]
+        with self.replacing(name) as stream:
+            if len(codecs) == 1:
+                stream.write(encodings.file_bytes("", codecs))
+                yield lambda text: stream.write(text.encode(codecs[0]))
+            else:
+                pieces: list[str] = []
+                yield pieces.append
+                stream.write(encodings.file_bytes("".join(pieces), codecs))
 
     def write_text(self, name: str, text: str) -> None:
         with self.replacing(name) as stream:
-            stream.write(text.encode())
+            stream.write(encodings.file_bytes(text, encodings.WRITING[self.encoding]))
 
     def append_text(self, name: str, text: str) -> None:
-        with reporting("write", name), open(self.resolve(name), "ab") as file:
-            file.write(text.encode())
+        """Keeps the encoding of the file, unless that cannot hold the text."""
+        path, codecs = self.resolve(name), encodings.WRITING[self.encoding]
+        with reporting("write", name):
+            old = saving.status(path)
+            if old is not None:
+                if stream := saving.open_stream(path, old):
+                    with stream:
+                        stream.write(text.encode())
+                    return
+                saving.check_writable(path, old)
+            with open(path, "a+b", buffering=0) as file:
+                if old is None or not old.st_size:
+                    saving.append(file, encodings.file_bytes(text, codecs), 0)
+                    return
+                if self._append_in_own_encoding(file, path, text, old):
+                    return
+                file.seek(0)
+                before = str(recognise(file.read(), name, encodings.READING[self.reading]))
+        self.write_text(name, before + text)
+
+    def _append_in_own_encoding(
+        self, file: BinaryIO, path: str, text: str, old: os.stat_result
+    ) -> bool:
+        stamp, codec = self._appended.get(path, (None, ""))
+        if stamp != (old.st_size, old.st_mtime_ns):
+            file.seek(0)
+            codec = encodings.UTF_16_BY_MARK.get(file.read(2), "")
+        if not codec and not text.isascii():
+            file.seek(0)
+            data = file.read()
+            codec = encodings.WRITING[self.encoding][0].replace("utf_16_be", "ascii")
+            if not data.isascii():
+                codec = recognise(data, path, encodings.READING[self.reading]).encoding
+        if codec and not encodings.fits(text, codec):
+            return False
+        saving.append(file, text.encode(codec or "ascii"), old.st_size)
+        if codec:
+            if len(self._appended) > _MAX_REMEMBERED:
+                self._appended.clear()
+            new = os.fstat(file.fileno())
+            self._appended[path] = (new.st_size, new.st_mtime_ns), codec
+        return True
+
+    def is_readable(self, name: str) -> bool:
+        with reporting("find", name):
+            return bool(name) and os.access(self.resolve(name), os.R_OK)
+
+    def is_folder(self, name: str) -> bool:
+        return bool(name) and os.path.isdir(self.resolve(name))
+
+    def entries(self, folder: str, want_folders: bool) -> list[str]:
+        """The names of the files, or of the folders, in a folder."""
+        with reporting("list", folder or "."), os.scandir(self.resolve(folder)) as found:
+            return [
+                entry.name
+                for entry in found
+                if (self.trusted or not entry.is_symlink() or self._link_is_within(entry.path))
+                and (os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()) == want_folders
+            ]
+
+    def _link_is_within(self, path: str) -> bool:
+        return self._reaches(os.path.realpath(path))
+
+    def delete(self, name: str) -> None:
+        """Remove a file, a link or an empty folder, if it is there."""
+        path = self._entry(name)
+        with reporting("delete", name), contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            (os.rmdir if os.path.isdir(path) and not os.path.islink(path) else os.unlink)(path)
+
+    def move(self, name: str, new_name: str) -> None:
+        import shutil
+
+        source, target = self._entry(name), self._entry(new_name)
+        with reporting(f'move "{name}" to', new_name):
+            # Where case does not count, a new spelling names the file itself.
+            if os.path.lexists(target) and not os.path.samestat(os.lstat(source), os.lstat(target)):
+                raise FileExistsError(errno.EEXIST, "That name is taken")
+            shutil.move(source, target)
+
+    def create_folder(self, name: str) -> None:
+        path = self.resolve(name)
+        with reporting("create the folder", name):
+            if not os.path.isdir(path):
+                os.mkdir(path)
+
+    def change_folder(self, name: str) -> None:
+        path = self.resolve(name)
+        if not os.path.isdir(path):
+            raise ScriptError(f'There is no folder "{name}".', fragment=name)
+        self.folder = os.path.realpath(path)
+
+    def environment(self, name: str) -> str:
+        self.require_trust("read the environment")
+        with reporting("look up", name):
+            return os.environ.get(name, "")
+
+    def run(self, command: str | list[str], poll: Callable[[], None]) -> Outcome:
+        """Run a line of the shell, or a program with its arguments, in the script's folder."""
+        from praatlike.runtime.programs import run_program
+
+        self.require_trust("run programs")
+        if "\0" in "".join(command):
+            raise ScriptError("A command cannot hold a null character.")
+        with reporting("run", command if isinstance(command, str) else command[0]):
+            return run_program(command, self.folder, poll)
 
 
-@contextlib.contextmanager
-def reporting(verb: str, name: str) -> Iterator[None]:
-    """Turn the system's complaint about a file into an error for the user."""
-    try:
-        yield
-    except OSError as problem:
-        reason = (problem.strerror or str(problem)).lower()
-        hint = None
-        if isinstance(problem, FileNotFoundError):
-            hint = "A relative name starts from the folder of the script."
-        raise ScriptError(f'Cannot {verb} "{name}": {reason}.', hint, name) from None
+class reporting(contextlib.AbstractContextManager[None]):
+    """Turns the system's complaint about a file into an error for the user."""
+
+    def __init__(self, verb: str, name: str) -> None:
+        self._verb, self._name = verb, name
+
+    def __exit__(self, kind: object, problem: BaseException | None, traceback: object) -> None:
+        if isinstance(problem, OSError):
+            reason, hint = (problem.strerror or str(problem)).lower(), _hint(self._verb, problem)
+        elif isinstance(problem, UnicodeEncodeError):
+            reason, hint = f"U+{ord(problem.object[problem.start]):04X} is not a character", None
+        else:
+            return
+        name = self._name.encode(errors="replace").decode()
+        raise ScriptError(f'Cannot {self._verb} "{name}": {reason}.', hint, name) from None
+
+
+def _hint(verb: str, problem: OSError) -> str | None:
+    if problem.errno == errno.ENOENT and verb == "write":
+        return "Its folder does not exist. createFolder makes one."
+    if problem.errno == errno.ENOENT and verb != "run":
+        return "A relative name starts from the folder of the script."
+    if problem.errno in (errno.ENOSPC, errno.EFBIG):
+        return "Make room and try again. An existing file has kept its contents."
+    return None
 
 
 def _is_within(path: str, root: str) -> bool:

@@ -1,0 +1,70 @@
+"""Reading and saving objects in Praat's own formats."""
+
+from praatlike.commands.files._sources import from_file
+from praatlike.errors import ScriptError
+from praatlike.formats import object_files
+from praatlike.objects.base import PraatObject
+from praatlike.runtime.commands import command
+from praatlike.runtime.dialect import ABSENT_HINT
+from praatlike.runtime.fields import InFile, OutFile
+from praatlike.runtime.session import Session
+
+_AUDIO_SIGNATURES = (b"RIFF", b"FORM\0", b"fLaC", b"OggS", b"ID3\2", b"ID3\3", b"ID3\4", b"NIST_1A")
+
+
+@command("Read from file...")
+def read(session: Session, file: InFile) -> list[PraatObject]:
+    """Read a text or binary object file, or a delimited table. The contents decide which."""
+    data = session.files.read_bytes(file)
+    if data.startswith(_AUDIO_SIGNATURES):
+        raise ScriptError(
+            f'"{file}" holds a Sound, a type that praatlike lacks.', ABSENT_HINT, file
+        )
+    if object_files.is_binary_file(data):
+        items = object_files.read_binary(data, file)
+    else:
+        text = session.files.decode(data, file)
+        del data
+        if object_files.is_text_file(text):
+            items = object_files.read_text(text, file, session.warn)
+        else:
+            items = [_read_table(text, file)]
+    return [item if item.name else from_file(session, item, file) for item in items]
+
+
+def _read_table(text: str, file: str) -> PraatObject:
+    from praatlike.formats.delimited import read_table
+
+    if any(separator in text for separator in "\t,;|") and "\0" not in text:
+        table = read_table(text, file)
+        if table.n_columns > 1:
+            return table
+    problem = "is neither a Praat object file nor a table with separators"
+    raise ScriptError(
+        f'"{file}" {problem if text.strip() else "is empty"}.',
+        "It may be cut short. For columns between blanks, plain numbers or lines of text, use "
+        '"Read Table from whitespace-separated file", "Read Matrix from raw text file" or '
+        '"Read Strings from raw text file".',
+        file,
+    )
+
+
+@command("Save as text file...", old=["Write to text file..."])
+def save_text(session: Session, items: list[PraatObject], file: OutFile) -> None:
+    """Save the objects in one text file, with the name of each field."""
+    with session.files.replacing_text(file) as write:
+        object_files.write_text(items, write)
+
+
+@command("Save as short text file...", old=["Write to short text file..."])
+def save_short_text(session: Session, items: list[PraatObject], file: OutFile) -> None:
+    """Save the objects in one text file that holds only their values."""
+    with session.files.replacing_text(file) as write:
+        object_files.write_text(items, write, is_short=True)
+
+
+@command("Save as binary file...", old=["Write to binary file..."])
+def save_binary(session: Session, items: list[PraatObject], file: OutFile) -> None:
+    """Save the objects in one binary file, the quickest form to write and read."""
+    with session.files.replacing(file) as stream:
+        object_files.write_binary(items, stream.write)

@@ -1,0 +1,230 @@
+"""Praat's binary files: big-endian fields, one after another, with infinity for undefined.
+
+A text is its length in two bytes and ASCII, or else FFFF, its number of code points and UTF-16.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import repeat
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from praatlike.errors import ScriptError
+from praatlike.formats.archive import CUT_SHORT_HINT, PRESENCE, Get, LabelledCells, Reader, Writer
+from praatlike.formats.blocks import row_blocks
+from praatlike.limits import check_size
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import FloatArray, IntArray
+
+SIGNATURE = b"ooBinaryFile"
+
+_WIDE = 0xFFFF
+_CATEGORY = b"\x0cSimpleString\0\0"  # Each category is an object of this class, without a name.
+
+
+class BinaryReader(Reader):
+    is_binary = True
+
+    def __init__(self, data: bytes, source: str) -> None:
+        self._data, self._source, self._position = data, source, len(SIGNATURE)
+
+    def fault(self, cause: str, hint: str | None = None) -> ScriptError:
+        where = f'"{self._source}", byte {self._position}'
+        return ScriptError(f"Cannot read {where}. {cause}", hint, self._source)
+
+    def has_more(self) -> bool:
+        return self._position < len(self._data)
+
+    def skip_text(self, expected: str) -> bool:
+        if is_next := self._data.startswith(_packed(expected), self._position):
+            self._position += len(_packed(expected))
+        return is_next
+
+    def integer(self, name: str, get: Get[int], n_bytes: int = 4) -> int:
+        return int.from_bytes(self._bytes(name, n_bytes), signed=True)
+
+    def real(self, name: str, get: Get[float]) -> float:
+        return float(self._floats(name, ">f8", (1,))[0])
+
+    def text(self, name: str, get: Get[str]) -> str:
+        return self._texts(name, 1, 1)[0]
+
+    def class_name(self, get: Get[str]) -> str:
+        return self._bytes("class", self._bytes("class", 1)[0]).decode("latin_1")
+
+    def flag(self, name: str, get: Get[bool], words: tuple[str, str] = PRESENCE) -> bool:
+        return self._bytes(name, 1) != b"\0"
+
+    def integers(self, name: str, get: Get[IntArray], count: int) -> IntArray:
+        return np.frombuffer(self._bytes(name, 4 * count), ">i4").astype(np.intp)
+
+    def reals(self, name: str, get: Get[FloatArray], *shape: int) -> FloatArray:
+        return self._floats(name, ">f8", shape)
+
+    def single_reals(self, name: str, get: Get[FloatArray], *shape: int) -> FloatArray:
+        return self._floats(name, ">f4", shape)
+
+    def texts(self, name: str, get: Get[list[str]], count: int, member: str = "") -> list[str]:
+        return self._texts(name, 1, count)
+
+    def categories(self, get: Get[list[str]], count: int) -> list[str]:
+        return self._texts("item", count, 1, _CATEGORY)
+
+    def labelled_cells(self, get: Get[LabelledCells]) -> LabelledCells:
+        shape = self.size("numberOfRows", int), self.size("numberOfColumns", int)
+        row_labels = self._texts("rowLabels", 1, shape[0])
+        column_labels = self._texts("columnLabels", 1, shape[1])
+        return self._floats("data", ">f8", shape), row_labels, column_labels
+
+    def text_rows(
+        self, get: Get[Sequence[list[str]]], n_rows: int, n_columns: int
+    ) -> Sequence[list[str]]:
+        cells = self._texts("rows", n_rows, n_columns, n_columns.to_bytes(4))
+        return [cells[column::n_columns] for column in range(n_columns)]
+
+    def _check_room(self, name: str, n_bytes: int) -> None:
+        left = len(self._data) - self._position
+        if n_bytes > left:
+            cause = f'"{name}" needs {n_bytes:,} bytes, but the file ends after {left:,}.'
+            raise self.fault(cause, CUT_SHORT_HINT)
+
+    def _bytes(self, name: str, count: int) -> bytes:
+        self._check_room(name, count)
+        self._position += count
+        return self._data[self._position - count : self._position]
+
+    def _floats(self, name: str, code: str, shape: tuple[int, ...]) -> FloatArray:
+        count, width = math.prod(shape), np.dtype(code).itemsize
+        self._check_room(name, count * width)
+        check_size(count)
+        with np.errstate(invalid="ignore"):
+            values = np.frombuffer(self._data, code, count, self._position).astype(np.float64)
+        self._position += count * width
+        values[~np.isfinite(values)] = np.nan
+        return values.reshape(shape)
+
+    def _texts(self, name: str, n_records: int, width: int, lead: bytes = b"") -> list[str]:
+        """The texts of records that each hold `lead` and then `width` texts."""
+        self._check_room(name, n_records * (len(lead) + 2 * width))
+        data, position, size = self._data, self._position, len(self._data)
+        texts: list[str] = []
+        for record in range(n_records):
+            if not data.startswith(lead, position):
+                self._position = position
+                self._check_room(name, len(lead))
+                raise self.fault(f'Element {record + 1} of "{name}" does not fit the others.')
+            position += len(lead)
+            for _ in repeat(None, width):
+                start = position + 2
+                end = start + (data[position] << 8 | data[position + 1] if start <= size else 0)
+                if end <= size and end - start != _WIDE:
+                    texts.append(data[start:end].decode("latin_1"))
+                    position = end
+                else:
+                    self._position = position
+                    texts.append(self._wide_text(name))
+                    position = self._position
+        self._position = position
+        return texts
+
+    def _wide_text(self, name: str) -> str:
+        if (length := int.from_bytes(self._bytes(name, 2))) != _WIDE:
+            self._check_room(name, length)
+        length = int.from_bytes(self._bytes(name, 2))
+        self._check_room(name, 2 * length)
+        # A code point takes two bytes or four, so decode the most that it can be.
+        most = self._data[self._position : self._position + 4 * length]
+        text = most.decode("utf_16_be", "replace")[:length]
+        self._bytes(name, len(text.encode("utf_16_be")))
+        return text
+
+
+class BinaryWriter(Writer):
+    is_binary = True
+
+    def __init__(self, write: Callable[[bytes], object]) -> None:
+        self._write = write
+
+    def integer(self, name: str, get: Get[int], n_bytes: int = 4) -> int:
+        value = int(get())
+        self.require(value.bit_length() < 8 * n_bytes, f'"{name}" is too large for a binary file.')
+        self._write(value.to_bytes(n_bytes, signed=True))
+        return value
+
+    def real(self, name: str, get: Get[float]) -> float:
+        return float(self.reals(name, lambda: np.array([get()], np.float64), 1)[0])
+
+    def text(self, name: str, get: Get[str]) -> str:
+        self._write(_packed(value := get()))
+        return value
+
+    def class_name(self, get: Get[str]) -> str:
+        value = get()
+        self._write(bytes([len(value)]) + value.encode())
+        return value
+
+    def flag(self, name: str, get: Get[bool], words: tuple[str, str] = PRESENCE) -> bool:
+        return bool(self.integer(name, get, n_bytes=1))
+
+    def integers(self, name: str, get: Get[IntArray], count: int) -> IntArray:
+        values = get()
+        self.check_shape(name, values.shape, (count,))
+        self._write(values.astype(">i4").tobytes())
+        return values
+
+    def reals(self, name: str, get: Get[FloatArray], *shape: int) -> FloatArray:
+        values = get()
+        self.check_shape(name, values.shape, shape)
+        for rows in row_blocks(shape[0], math.prod(shape[1:])):
+            block = values[rows]
+            self._write(np.where(np.isfinite(block), block, np.inf).astype(">f8").tobytes())
+        return values
+
+    def texts(self, name: str, get: Get[list[str]], count: int, member: str = "") -> list[str]:
+        texts = get()
+        self.check_shape(name, (len(texts),), (count,))
+        self._write_records([texts], count, b"")
+        return texts
+
+    def categories(self, get: Get[list[str]], count: int) -> list[str]:
+        self._write_records([items := get()], count, _CATEGORY)
+        return items
+
+    def labelled_cells(self, get: Get[LabelledCells]) -> LabelledCells:
+        values, row_labels, column_labels = table = get()
+        n_rows = self.integer("numberOfRows", lambda: len(row_labels))
+        n_columns = self.integer("numberOfColumns", lambda: len(column_labels))
+        self.texts("labels", lambda: row_labels + column_labels, n_rows + n_columns)
+        self.reals("data", lambda: values, n_rows, n_columns)
+        return table
+
+    def text_rows(
+        self, get: Get[Sequence[list[str]]], n_rows: int, n_columns: int
+    ) -> Sequence[list[str]]:
+        self._write_records(columns := get(), n_rows, n_columns.to_bytes(4))
+        return columns
+
+    def _write_records(self, columns: Sequence[list[str]], n_rows: int, lead: bytes) -> None:
+        width = len(columns) + 1
+        for rows in row_blocks(n_rows, width):
+            pieces = [lead] * (width * (rows.stop - rows.start))
+            for place, column in enumerate(columns, 1):
+                texts = column[rows]
+                packed = {text: _packed(text) for text in set(texts)}
+                pieces[place::width] = map(packed.__getitem__, texts)
+            self._write(b"".join(pieces))
+
+
+def _packed(text: str) -> bytes:
+    if len(text) >= _WIDE:
+        raise ScriptError(
+            f"A binary file cannot hold a text of {len(text):,} characters, only {_WIDE - 1:,}.",
+            hint="Save the object as a text file.",
+        )
+    if text.isascii():
+        return len(text).to_bytes(2) + text.encode()
+    return _WIDE.to_bytes(2) + len(text).to_bytes(2) + text.encode("utf_16_be")

@@ -1,0 +1,137 @@
+"""The layouts of multivariate analyses."""
+
+from typing import Any
+
+import numpy as np
+
+from praatlike.formats.archive import YES_OR_NO, Archive
+from praatlike.formats.layouts.registry import APPENDICES, Appendix, layout, member
+from praatlike.formats.layouts.tables import scatter, string_list
+from praatlike.numerics.arrays import FloatArray
+from praatlike.objects.cca import CCA
+from praatlike.objects.discriminant import Discriminant
+from praatlike.objects.eigen import PCA, Eigen, EigenSystem
+from praatlike.objects.ica import ICA
+from praatlike.objects.sscp import SSCP
+from praatlike.objects.svd import SVD
+
+
+def _eigen(io: Archive, system: EigenSystem) -> tuple[FloatArray, FloatArray]:
+    count = io.size("numberOfEigenvalues", lambda: len(system.eigenvalues))
+    dimension = io.size("dimension", lambda: system.eigenvectors.shape[1], least=1)
+    values = io.reals("eigenvalues", lambda: system.eigenvalues, count)
+    return values, io.reals("eigenvectors", lambda: system.eigenvectors, count, dimension)
+
+
+@layout(Eigen)
+def eigen(io: Archive, system: Eigen, kind: type[Eigen]) -> Eigen:
+    return kind(*_eigen(io, system))
+
+
+@layout(PCA)
+def principal_components(io: Archive, pca: PCA, kind: type[PCA]) -> PCA:
+    values, vectors = _eigen(io, pca)
+    dimension = vectors.shape[1]
+    n_observations = io.size("numberOfObservations", lambda: pca.n_observations)
+    labels = io.texts("labels", lambda: pca.labels, dimension)
+    centroid = io.reals("centroid", lambda: pca.centroid, dimension)
+    return kind(values, vectors, n_observations, labels, centroid)
+
+
+@layout(CCA)
+def canonical_correlations(io: Archive, cca: CCA, kind: type[CCA]) -> CCA:
+    count = io.size("numberOfCoefficients", lambda: len(cca.y.eigenvalues), least=1)
+    n_observations = io.size("numberOfObservations", lambda: cca.n_observations)
+    y_labels = string_list(io, lambda: cca.y_labels) if io.flag("yLabels", lambda: True) else []
+    x_labels = string_list(io, lambda: cca.x_labels) if io.flag("xLabels", lambda: True) else []
+    y, y_labels = _variate(io, "y", cca and cca.y, y_labels, count)
+    x, x_labels = _variate(io, "x", cca and cca.x, x_labels, count)
+    return kind(y, x, y_labels, x_labels, n_observations)
+
+
+def _variate(
+    io: Archive, name: str, system: Eigen, labels: list[str], count: int
+) -> tuple[Eigen, list[str]]:
+    io.present(name)
+    values, vectors = _eigen(io, system)
+    found, dimension = vectors.shape
+    io.require(found == count, f'"{name}" has {found} eigenvalues for {count} coefficients.')
+    cause = f'"{name}" has {dimension} dimensions, but {len(labels)} labels.'
+    io.require(len(labels) in (0, dimension), cause)
+    return Eigen(values, vectors), labels or [""] * dimension
+
+
+def _prediction(io: Archive, cca: Any) -> None:
+    n_columns = len(cca.y_labels) + len(cca.x_labels)
+    cca.centroid = io.reals("centroid", lambda: cca.centroid, n_columns)
+    cca.scales = io.reals("scales", lambda: cca.scales, n_columns)
+    cca.slopes = io.reals("slopes", lambda: cca.slopes, *cca.y.eigenvectors.shape)
+
+
+APPENDICES[CCA] = Appendix("prediction", lambda cca: cca.centroid is not None, _prediction)
+
+
+@layout(Discriminant, version=1)
+def discriminant(io: Archive, analysis: Discriminant, kind: type[Discriminant]) -> Discriminant:
+    if io.version >= 1:
+        io.present("eigen")
+    values, vectors = _eigen(io, analysis)
+    n_groups = io.size("numberOfGroups", lambda: len(analysis.groups), least=1)
+    io.present("groups")
+    io.same_size("size", lambda: n_groups, n_groups)
+    with io.section("item []: "):
+        groups = [_group(io, analysis, i, vectors.shape[1]) for i in range(n_groups)]
+    io.present("total")
+    total = _fitting(io, scatter(io, analysis and analysis.total, SSCP), vectors.shape[1])
+    priors = io.reals("aprioriProbabilities", lambda: analysis.priors, n_groups)
+    costs = io.reals("costs", lambda: analysis.costs, n_groups, n_groups)
+    # Groups that are perfectly separated give an infinite eigenvalue, which is saved as undefined.
+    values = np.where(np.isnan(values), np.inf, values)
+    labels = [group.name for group in groups]
+    return kind(values, vectors, labels, [g.named("") for g in groups], total, priors, costs)
+
+
+def _group(io: Archive, analysis: Discriminant, index: int, dimension: int) -> SSCP:
+    group = analysis and analysis.groups[index]
+    return _fitting(
+        io, member(io, index + 1, group, lambda: analysis.group_labels[index]), dimension
+    )
+
+
+def _fitting(io: Archive, item: object, dimension: int) -> SSCP:
+    if not isinstance(item, SSCP) or item.n_columns != dimension:
+        raise io.fault(f"This part of the Discriminant should be an SSCP of {dimension} columns.")
+    return item
+
+
+@layout(SVD, version=1)
+def singular_values(io: Archive, svd: SVD, kind: type[SVD]) -> SVD:
+    tolerance = io.real("tolerance", lambda: svd.tolerance)
+    n_rows = io.size("numberOfRows", lambda: len(svd.u), least=1)
+    n_columns = io.size("numberOfColumns", lambda: len(svd.d), least=1)
+    if io.version >= 1:
+        is_transposed = io.flag("isTransposed", lambda: svd.is_transposed, YES_OR_NO)
+        io.require(n_rows >= n_columns, "An SVD has at least as many rows as columns.")
+    else:
+        is_transposed = n_rows < n_columns
+    count = min(n_rows, n_columns)
+    u = io.reals("u", lambda: svd.u, n_rows, count)
+    v = io.reals("v", lambda: svd.v, n_columns, count)
+    if n_rows < n_columns:
+        u, v = v, u
+    return kind(u, io.reals("d", lambda: svd.d, count), v, is_transposed, tolerance)
+
+
+@layout(ICA)
+def independent_components(io: Archive, ica: ICA, kind: type[ICA]) -> ICA:
+    count = io.size("numberOfComponents", lambda: len(ica.mixing), least=1)
+    dimension = io.size("dimension", lambda: len(ica.labels), least=count)
+    n_observations = io.size("numberOfObservations", lambda: len(ica.sources), least=1)
+    return kind(
+        labels=io.texts("labels", lambda: ica.labels, dimension),
+        centroid=io.reals("centroid", lambda: ica.centroid, dimension),
+        mixing=io.reals("mixing", lambda: ica.mixing, count, dimension),
+        unmixing=io.reals("unmixing", lambda: ica.unmixing, dimension, count),
+        row_labels=io.texts("rowLabels", lambda: ica.row_labels, n_observations),
+        sources=io.reals("sources", lambda: ica.sources, n_observations, count),
+    )

@@ -1,0 +1,130 @@
+"""Writing Praat's text and short text files, to the last blank as Praat does."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from praatlike.formats.archive import PRESENCE, Get, LabelledCells, Writer
+from praatlike.formats.blocks import row_blocks
+from praatlike.text.number_arrays import comma_separated, format_numbers, format_rows
+from praatlike.text.numbers import format_number
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import FloatArray, IntArray
+
+_STEP = "    "
+
+
+class TextWriter(Writer):
+    """`is_short` leaves out the names and the indentation."""
+
+    def __init__(self, write: Callable[[str], object], is_short: bool) -> None:
+        self._write, self._is_short, self._indent = write, is_short, ""
+
+    @contextlib.contextmanager
+    def section(self, heading: str) -> Iterator[None]:
+        if not self._is_short:
+            self._write(f"{self._indent}{heading}\n")
+        outer = self._indent
+        self._indent += _STEP
+        yield
+        self._indent = outer
+
+    def integer(self, name: str, get: Get[int], n_bytes: int = 4) -> int:
+        self._field(f"{name} =", str(value := int(get())))
+        return value
+
+    def real(self, name: str, get: Get[float]) -> float:
+        self._field(f"{name} =", format_number(value := float(get())))
+        return value
+
+    def text(self, name: str, get: Get[str]) -> str:
+        self._field(f"{name} =", f'"{_escaped([value := get()])[0]}"')
+        return value
+
+    def flag(self, name: str, get: Get[bool], words: tuple[str, str] = PRESENCE) -> bool:
+        self._field(f"{name}?", words[value := bool(get())])
+        return value
+
+    def integers(self, name: str, get: Get[IntArray], count: int) -> IntArray:
+        values = get()
+        self.reals(name, lambda: values.astype(np.float64), count)
+        return values
+
+    def reals(self, name: str, get: Get[FloatArray], *shape: int) -> FloatArray:
+        values = get()
+        self.check_shape(name, values.shape, shape)
+        with self._array(name + " []" * len(shape), values.size):
+            width = shape[1] if len(shape) > 1 else 1
+            record = f"{self._indent}{name} [\0] = %s \n"
+            if len(shape) > 1 and not self._is_short:
+                start = f"{self._indent}{_STEP}{name} [\0]"
+                cells = "".join([f"{start} [{j}] = %s \n" for j in range(1, width + 1)])
+                record = f"{self._indent}{name} [\0]:\n{cells}"
+            for rows in row_blocks(shape[0] if width else 0, width):
+                if self._is_short:
+                    self._write(comma_separated(values[rows]).replace(",", "\n") + "\n")
+                else:
+                    self._records(record, rows, format_numbers(values[rows]))
+        return values
+
+    def texts(self, name: str, get: Get[list[str]], count: int, member: str = "") -> list[str]:
+        texts = get()
+        self.check_shape(name, (len(texts),), (count,))
+        with contextlib.nullcontext() if member else self._array(f"{name} []", count):
+            field = f":\n{self._indent}{_STEP}{member}" if member else ""
+            record = '"%s"\n' if self._is_short else f'{self._indent}{name} [\0]{field} = "%s" \n'
+            for rows in row_blocks(count, 1):
+                self._records(record, rows, _escaped(texts[rows]))
+        return texts
+
+    def labelled_cells(self, get: Get[LabelledCells]) -> LabelledCells:
+        values, row_labels, column_labels = table = get()
+        self.check_shape("row", values.shape, (len(row_labels), len(column_labels)))
+        self.integer("numberOfColumns", lambda: len(column_labels))
+        heads = "".join([f'"{label}"\t' for label in _escaped(column_labels)])
+        self._write(f"columnLabels []: {'' if heads else '(empty)'}\n{heads}\n")
+        self.integer("numberOfRows", lambda: len(row_labels))
+        for rows in row_blocks(*values.shape):
+            numbers = range(rows.start + 1, rows.stop + 1)
+            lines = zip(
+                numbers, _escaped(row_labels[rows]), format_rows(values[rows], "\t"), strict=True
+            )
+            self._write("".join([f'row [{i}]: "{label}"\t{cells}\n' for i, label, cells in lines]))
+        return table
+
+    def text_rows(
+        self, get: Get[Sequence[list[str]]], n_rows: int, n_columns: int
+    ) -> Sequence[list[str]]:
+        columns, indent = get(), self._indent
+        record = f"{n_columns}\n" + '"%s"\n' * n_columns
+        if not self._is_short:
+            lines = ["rows [\0]:", f"{_STEP}numberOfColumns = {n_columns} ", f"{_STEP}cells []: "]
+            for j in range(1, n_columns + 1):
+                lines += [f"{_STEP * 2}cells [{j}]:", f'{_STEP * 3}string = "%s" ']
+            record = "".join([f"{indent}{line}\n" for line in lines])
+        for rows in row_blocks(n_rows, n_columns):
+            by_row = zip(*[_escaped(column[rows]) for column in columns], strict=True)
+            self._records(record, rows, list(chain.from_iterable(by_row)))
+        return columns
+
+    def _array(self, title: str, size: int) -> contextlib.AbstractContextManager[None]:
+        return self.section(f"{title}: {'' if size else '(empty)'}")
+
+    def _field(self, lead: str, value: str) -> None:
+        self._write(f"{value}\n" if self._is_short else f"{self._indent}{lead} {value} \n")
+
+    def _records(self, record: str, rows: slice, values: list[str]) -> None:
+        """Write `record` for each row: a null character is its number, and each %s a value."""
+        parts = record.split("\0")
+        form = "".join([str(i).join(parts) for i in range(rows.start + 1, rows.stop + 1)])
+        self._write(form % tuple(values))
+
+
+def _escaped(texts: list[str]) -> list[str]:
+    return [text.replace('"', '""') for text in texts] if '"' in "".join(texts) else texts
