@@ -11,6 +11,7 @@ from praatlike.runtime.commands import Command, Field, Gives
 from praatlike.runtime.functions import Function
 from praatlike.runtime.lookup import describe_slots
 from praatlike.runtime.session import Session
+from praatlike.text.numbers import format_number
 
 ObjectType = type[PraatObject]
 
@@ -69,18 +70,20 @@ def usage(command: Command) -> str:
 
 def takes(field: Field) -> str:
     if field.type.options:
-        return ", ".join(map(quoted, field.type.options))
+        return ", ".join(map(literal, field.type.options))
     return _FIELD_TYPES.get(field.type.name, field.type.name)
 
 
 def written_default(field: Field) -> str:
-    if field.type.is_numeric:
-        return field.default_text.replace("--undefined--", "undefined")
-    return quoted(field.default_text).replace("\n", '" + newline$ + "')
+    is_expression = field.type.is_numeric and isinstance(field.default, str)
+    return field.default_text if is_expression else literal(field.default)
 
 
-def quoted(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"'
+def literal(value: float | str) -> str:
+    """A number or a string as a script writes it."""
+    if isinstance(value, float):
+        return format_number(value) if value == value else "undefined"
+    return '"' + value.replace('"', '""').replace("\n", '" + newline$ + "') + '"'
 
 
 def known_types(session: Session) -> dict[str, ObjectType]:

@@ -1,0 +1,87 @@
+"""The value of a line that in a script would show nothing: `r ^ 2`, or `Get all values`."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from praatlike.compiler.command_calls import call_command
+from praatlike.compiler.expressions import ExpressionCompiler
+from praatlike.compiler.scope import Scope
+from praatlike.engine import Engine
+from praatlike.errors import Location, ScriptError
+from praatlike.repl.statements import code_lines
+from praatlike.runtime.commands import Gives
+from praatlike.runtime.dispatch import selected_command
+from praatlike.runtime.functions import FUNCTIONS
+from praatlike.runtime.results import Caller
+from praatlike.syntax import nodes
+from praatlike.syntax.interpolation import scan
+from praatlike.syntax.statements import NAME, is_comment, parse_statement
+from praatlike.values import Kind, Value
+
+Outcome = TypeVar("Outcome")
+
+
+class Answerable(NamedTuple):
+    line: str
+    is_expression: bool  # otherwise it is a query
+    compute: Callable[[], Value]
+
+    def value(self, engine: Engine, file: str, number: int = 1) -> Value | None:
+        try:
+            return engine.perform(self.compute)
+        except ScriptError as error:
+            raise error.at(Location(file, number, self.line)) from None
+
+
+def answerable(scope: Scope, text: str) -> Answerable | None:
+    """None for a statement that simply has to be run."""
+    lines = code_lines(text)
+    if len(lines) > 1 or is_comment(lines[0]):
+        return None
+    line, variables = lines[0], scope.variables
+    pieces = scan(line, lambda name: variables.get(name) is not None).pieces
+    pasted = "".join(p if isinstance(p, str) else p.text(variables.get(p.name)) for p in pieces)  # type: ignore[arg-type]
+    statement = _attempt(lambda: parse_statement(pasted, scope.parser))
+    if isinstance(statement, nodes.Command) and _is_title(pasted):
+        if not _gives_a_tensor(scope, statement):
+            return None
+        return Answerable(line, False, partial(_query, scope, statement))
+    if not isinstance(statement, nodes.Command):
+        if not isinstance(statement, nodes.Evaluate | None):
+            return None
+        expression = _attempt(lambda: scope.parser.expression(pasted))
+        # A directive such as `clearinfo` is a call as a statement, but not as an expression.
+        is_directive = statement is not None and statement.expression != expression
+        if expression is None or is_directive or _gives_nothing(expression):
+            return None
+    return Answerable(line, True, partial(scope.evaluate, pasted, Kind.ANY))
+
+
+def _is_title(line: str) -> bool:
+    """`3 + 4` and `Table_t [1, 2]` are commands too, by the rules for a line of a script."""
+    first_word = NAME.match(line.lstrip())
+    return first_word is not None and "_" not in first_word[0]
+
+
+def _gives_a_tensor(scope: Scope, command: nodes.Command) -> bool:
+    found = _attempt(lambda: selected_command(scope.session, command.title, len(command.arguments)))
+    return found is not None and found.signature.gives in (Gives.TENSOR, Gives.STRINGS)
+
+
+def _gives_nothing(expression: nodes.Expression) -> bool:
+    forms = FUNCTIONS.lookup(expression.name) if isinstance(expression, nodes.Call) else []
+    return any(form.result.type == "None" for form in forms)
+
+
+def _query(scope: Scope, command: nodes.Command) -> Value:
+    compiler = ExpressionCompiler(scope.context())
+    body = [compiler.py.give(call_command(compiler, command, Caller.PYTHON))]
+    return compiler.py.function(body, scope.variables.plain)()
+
+
+def _attempt(step: Callable[[], Outcome]) -> Outcome | None:
+    try:
+        return step()
+    except ScriptError:
+        return None
