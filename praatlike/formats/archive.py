@@ -11,7 +11,7 @@ from __future__ import annotations
 import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_CELLS
@@ -68,6 +68,10 @@ class Archive(ABC):
     ) -> Sequence[list[str]]:
         """The cells of a Table: by row in the file, by column here."""
 
+    def part(self, get: Get[Any]) -> Any:
+        """An object within the object, to hand to its own layout. A reader has none."""
+        return get()
+
     def single_reals(self, name: str, get: Get[FloatArray], *shape: int) -> FloatArray:
         """Numbers that old binary files hold in four bytes."""
         return self.reals(name, get, *shape)
@@ -110,6 +114,9 @@ class Reader(Archive):
     @abstractmethod
     def skip_text(self, expected: str) -> bool:
         """Pass over the next field if it is this text."""
+
+    def part(self, get: Get[Any]) -> Any:
+        return None
 
     def check_end(self) -> None:
         if self.has_more():

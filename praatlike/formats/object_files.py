@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from praatlike.formats.archive import CUT_SHORT_HINT, Archive, Reader
 from praatlike.formats.binary import SIGNATURE, BinaryReader, BinaryWriter
@@ -75,7 +74,7 @@ def _title(items: Sequence[PraatObject]) -> str:
 
 
 def _read(io: Reader) -> list[PraatObject]:
-    items = _contents(io, io.class_name(str), None)
+    items = _contents(io, io.class_name(str), [])
     if io.skip_text(_APPENDIX):
         _appendix(io, items)
     io.check_end()
@@ -90,12 +89,12 @@ def _write(io: Archive, title: str, items: Sequence[PraatObject]) -> None:
         _appendix(io, items)
 
 
-def _contents(io: Archive, title: str, items: Any) -> list[PraatObject]:
+def _contents(io: Archive, title: str, items: Sequence[PraatObject]) -> list[PraatObject]:
     if title != _COLLECTION:
-        return [transfer(io, find_layout(io, title), items and items[0])]
+        return [transfer(io, find_layout(io, title), io.part(lambda: items[0]))]
 
     def at(index: int) -> PraatObject:
-        return member(io, index + 1, items and items[index], lambda: items[index].name)
+        return member(io, index + 1, io.part(lambda: items[index]), lambda: items[index].name)
 
     count = io.size("size", lambda: len(items), least=1)
     with io.section("item []: "):

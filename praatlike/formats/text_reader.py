@@ -97,7 +97,7 @@ class TextReader(Reader):
         tokens, start = self._tokens, self._position
         width = sum(count for _, count in runs)
         found = tokens.kinds[start : start + n_records * width]
-        record = np.repeat(*zip(*runs, strict=True)).astype(np.uint8).tobytes()
+        record = b"".join(bytes([kind]) * count for kind, count in runs)
         expected = np.frombuffer(record * (len(found) // width + 1), np.uint8, len(found))
         if not (matches := found == expected).all():
             offset = int(matches.argmin())

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from praatlike.formats.archive import YES_OR_NO, Archive
+from praatlike.formats.archive import YES_OR_NO, Archive, Get
 from praatlike.formats.layouts.registry import APPENDICES, Appendix, layout, member
 from praatlike.formats.layouts.tables import scatter, string_list
 from praatlike.numerics.arrays import FloatArray
@@ -44,16 +44,16 @@ def canonical_correlations(io: Archive, cca: CCA, kind: type[CCA]) -> CCA:
     n_observations = io.size("numberOfObservations", lambda: cca.n_observations)
     y_labels = string_list(io, lambda: cca.y_labels) if io.flag("yLabels", lambda: True) else []
     x_labels = string_list(io, lambda: cca.x_labels) if io.flag("xLabels", lambda: True) else []
-    y, y_labels = _variate(io, "y", cca and cca.y, y_labels, count)
-    x, x_labels = _variate(io, "x", cca and cca.x, x_labels, count)
+    y, y_labels = _variate(io, "y", lambda: cca.y, y_labels, count)
+    x, x_labels = _variate(io, "x", lambda: cca.x, x_labels, count)
     return kind(y, x, y_labels, x_labels, n_observations)
 
 
 def _variate(
-    io: Archive, name: str, system: Eigen, labels: list[str], count: int
+    io: Archive, name: str, get: Get[Eigen], labels: list[str], count: int
 ) -> tuple[Eigen, list[str]]:
     io.present(name)
-    values, vectors = _eigen(io, system)
+    values, vectors = _eigen(io, io.part(get))
     found, dimension = vectors.shape
     io.require(found == count, f'"{name}" has {found} eigenvalues for {count} coefficients.')
     cause = f'"{name}" has {dimension} dimensions, but {len(labels)} labels.'
@@ -82,7 +82,7 @@ def discriminant(io: Archive, analysis: Discriminant, kind: type[Discriminant]) 
     with io.section("item []: "):
         groups = [_group(io, analysis, i, vectors.shape[1]) for i in range(n_groups)]
     io.present("total")
-    total = _fitting(io, scatter(io, analysis and analysis.total, SSCP), vectors.shape[1])
+    total = _fitting(io, scatter(io, io.part(lambda: analysis.total), SSCP), vectors.shape[1])
     priors = io.reals("aprioriProbabilities", lambda: analysis.priors, n_groups)
     costs = io.reals("costs", lambda: analysis.costs, n_groups, n_groups)
     # Groups that are perfectly separated give an infinite eigenvalue, which is saved as undefined.
@@ -92,7 +92,7 @@ def discriminant(io: Archive, analysis: Discriminant, kind: type[Discriminant]) 
 
 
 def _group(io: Archive, analysis: Discriminant, index: int, dimension: int) -> SSCP:
-    group = analysis and analysis.groups[index]
+    group = io.part(lambda: analysis.groups[index])
     return _fitting(
         io, member(io, index + 1, group, lambda: analysis.group_labels[index]), dimension
     )

@@ -1,0 +1,57 @@
+"""Reading and saving a Matrix or TableOfReal as plain rows of numbers."""
+
+import re
+
+from praatlike.commands.files._sources import from_file
+from praatlike.formats.blocks import row_blocks
+from praatlike.formats.raw_numbers import read_rows
+from praatlike.formats.spreadsheets import read_spreadsheet, write_spreadsheet
+from praatlike.objects.matrix import Matrix
+from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
+from praatlike.runtime.commands import command
+from praatlike.runtime.fields import InFile, OutFile
+from praatlike.runtime.session import Session
+from praatlike.text.number_arrays import format_rows
+from praatlike.text.numbers import UNDEFINED_TEXT, format_number
+
+
+@command("Read Matrix from raw text file...")
+def read_matrix(session: Session, file: InFile) -> Matrix:
+    """Read numbers that are separated by white space, with a row for each line."""
+    return from_file(session, Matrix(read_rows(session.files.read_text(file), file)), file)
+
+
+@command("Read TableOfReal from headerless spreadsheet file...")
+def read_table_of_real(session: Session, file: InFile) -> TableOfReal:
+    """Read a line of column labels, then lines with a row label and numbers."""
+    return from_file(session, read_spreadsheet(session.files.read_text(file), file), file)
+
+
+@command("Save as headerless spreadsheet file...", old=["Write to headerless spreadsheet file..."])
+def save_table_of_real(session: Session, table: LabelledGrid, file: OutFile) -> None:
+    """Save the labels and numbers between tabs, with a question mark for an empty label."""
+    with session.files.replacing_text(file) as write:
+        write_spreadsheet(table, write)
+
+
+@command("Save as headerless spreadsheet file...", old=["Write to headerless spreadsheet file..."])
+def save_cells(session: Session, matrix: Matrix, file: OutFile) -> None:
+    """Save only the numbers, between tabs, to nine digits."""
+    line = "\t".join(["%.9g"] * matrix.n_columns) + "\n"
+    with session.files.replacing_text(file) as write:
+        for rows in row_blocks(*matrix.shape):
+            block = matrix.values[rows]
+            text = line * len(block) % tuple(block.ravel().tolist())
+            write(re.sub("nan|-?inf", UNDEFINED_TEXT, text) if "n" in text else text)
+
+
+@command("Save as matrix text file...", old=["Write to matrix text file..."])
+def save_matrix(session: Session, matrix: Matrix, file: OutFile) -> None:
+    """Save an object file with a line for each row, which "Read from file" reads back."""
+    with session.files.replacing_text(file) as write:
+        write('"ooTextFile"\n"Matrix"\n')
+        for axis, count in ((matrix.x, matrix.n_columns), (matrix.y, matrix.n_rows)):
+            numbers = axis.low, axis.high, count, axis.step, axis.first
+            write(" ".join(map(format_number, map(float, numbers))) + "\n")
+        for rows in row_blocks(*matrix.shape):
+            write("\n".join(format_rows(matrix.values[rows], " ")) + "\n")

@@ -1,0 +1,60 @@
+"""Reading and saving a Table as a delimited file."""
+
+from praatlike.commands.files._sources import from_file
+from praatlike.formats.delimited import read_table, write_table
+from praatlike.formats.delimited.quoting import BLANKS
+from praatlike.objects.table import Table
+from praatlike.runtime.commands import command
+from praatlike.runtime.fields import InFile, OutFile
+from praatlike.runtime.session import Session
+
+
+@command("Read Table from tab-separated file...")
+def read_tabs(session: Session, file: InFile) -> Table:
+    """Read a table with tabs between its cells, or whichever separator it plainly has."""
+    return _read(session, file, "\t")
+
+
+@command("Read Table from comma-separated file...")
+def read_commas(session: Session, file: InFile) -> Table:
+    """Read a table with commas between its cells, or whichever separator it plainly has."""
+    return _read(session, file, ",")
+
+
+@command("Read Table from semicolon-separated file...")
+def read_semicolons(session: Session, file: InFile) -> Table:
+    """Read a table with semicolons between its cells, or whichever separator it plainly has."""
+    return _read(session, file, ";")
+
+
+@command("Read Table from whitespace-separated file...", old=["Read Table from table file..."])
+def read_blanks(session: Session, file: InFile) -> Table:
+    """Read a table with any run of blanks and tabs between its cells."""
+    return _read(session, file, BLANKS)
+
+
+@command("Save as tab-separated file...", old=["Save as table file...", "Write to table file..."])
+def save_tabs(session: Session, table: Table, file: OutFile) -> None:
+    """Save the table with tabs between the cells, and a question mark for an empty one."""
+    _save(session, table, file, "\t")
+
+
+@command("Save as comma-separated file...")
+def save_commas(session: Session, table: Table, file: OutFile) -> None:
+    """Save the table with commas. Text that looks like a formula gets an apostrophe in front."""
+    _save(session, table, file, ",")
+
+
+@command("Save as semicolon-separated file...")
+def save_semicolons(session: Session, table: Table, file: OutFile) -> None:
+    """Save the table with semicolons. Text that looks like a formula gets a leading apostrophe."""
+    _save(session, table, file, ";")
+
+
+def _read(session: Session, file: str, separator: str) -> Table:
+    return from_file(session, read_table(session.files.read_text(file), file, separator), file)
+
+
+def _save(session: Session, table: Table, file: str, separator: str) -> None:
+    with session.files.replacing_text(file) as write:
+        write_table(table, separator, write)

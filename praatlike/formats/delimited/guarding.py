@@ -1,0 +1,30 @@
+"""Keeping text from being taken for a formula or a number, by an apostrophe in front of it."""
+
+import re
+
+from praatlike.formats.delimited.notation import has_foreign_notation
+from praatlike.objects.cell_text import is_text
+
+GUARDED_SEPARATORS = (",", ";")
+
+# After + - or @, a plain label such as "@:" or "-ing" has no operator, call or cell reference.
+_FORMULA = re.compile(
+    r"\s*+(?:=.|[-+@](?=.*\w)(?=.*[-+*/^&=<>(|!]|\$?[A-Za-z]{1,3}\$?[0-9]))", re.DOTALL
+)
+
+
+def guarded(cell: str, separator: str) -> str:
+    return f"'{cell}" if _needs_guard(cell, separator) else cell
+
+
+def unguarded(cell: str, separator: str) -> str:
+    return cell[1:] if cell[:1] == "'" and _needs_guard(cell, separator) else cell
+
+
+def _needs_guard(cell: str, separator: str) -> bool:
+    """A cell that looks guarded already is guarded again, so that reading undoes exactly one."""
+    bare = cell.lstrip("'")
+    if _FORMULA.match(bare):
+        return is_text(bare)
+    # With semicolons, a decimal comma is more often meant for a spreadsheet that wants one.
+    return separator == "," and has_foreign_notation(bare)

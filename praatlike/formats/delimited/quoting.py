@@ -1,0 +1,78 @@
+"""Cells in quotes. Each is replaced by a mark, so that plain splitting finds lines and cells."""
+
+import re
+
+from praatlike.formats.faults import fault_in_line
+
+BLANKS = " "  # as a separator: any run of white space
+MARK = "\0"
+# Praat quotes nothing between these, and in SAMPA a quote marks stress.
+QUOTES_ARE_OPTIONAL = ("\t", BLANKS)
+
+_MARKED = re.compile("\0([0-9]+)\0")
+_NEEDS_QUOTES = re.compile('[\t\n",;]')
+
+
+class Lines:
+    """The lines of a text, with `separator` between the cells and a mark for each quoted one."""
+
+    def __init__(self, text: str, separator: str) -> None:
+        self.quoted: list[str] = []
+        self._stray_at: int | None = None
+        if '"' in text:
+            text = self._masked(text, separator)
+        self.lines = text.split("\n")
+        self.separator = separator
+        if separator == BLANKS:
+            self.lines = list(map("\t".join, map(str.split, self.lines)))
+            self.separator = "\t"
+
+    def check_quotes(self, source: str) -> None:
+        if self._stray_at is not None:
+            raise fault_in_line(
+                source,
+                self.number(self._stray_at),
+                "A cell starts with a quote, but does not end with one.",
+                'Put the whole cell in quotes, and double each quote in it: "say ""a""".',
+            )
+
+    def number(self, index: int) -> int:
+        """The number in the file of one of `lines`."""
+        marks = _MARKED.findall("".join(self.lines[:index]))
+        return index + 1 + sum(self.quoted[int(mark)].count("\n") for mark in marks)
+
+    def cell(self, raw: str) -> str:
+        """The text of a cell: what was in quotes, or else without the blanks around it."""
+        raw = raw.strip()
+        return self.quoted[int(raw[1:-1])] if raw[:1] == MARK else raw
+
+    def cells(self, index: int) -> list[str]:
+        return list(map(self.cell, self.lines[index].split(self.separator)))
+
+    def _masked(self, text: str, separator: str) -> str:
+        edge, padding = ("[ \t\n]", "") if separator == BLANKS else (f"[{separator}\n]", " *+")
+        pieces = re.split(f'({edge}){padding}"((?:[^"]++|"")*+)"(?={padding}{edge})', f"\n{text}\n")
+        marks = {inside: f"\0{i}\0" for i, inside in enumerate(dict.fromkeys(pieces[2::3]))}
+        pieces[2::3] = map(marks.__getitem__, pieces[2::3])
+        masked = "".join(pieces)
+        stray = re.search(f'{edge}{padding}"', masked) if '"' in masked else None
+        is_doubtful = separator in QUOTES_ARE_OPTIONAL and masked.lstrip()[:1] != MARK
+        if is_doubtful and (stray or not _were_needed(list(marks), text, separator)):
+            return text
+        self.quoted = [inside.replace('""', '"') for inside in marks]
+        if stray:
+            self._stray_at = masked.count("\n", 0, stray.end()) - 1
+        if "" in marks:  # A row of nothing but empty quotes is blank.
+            empty = marks[""]
+            masked = re.sub(f"\n{empty}(?:{edge}(?<!\n){empty})++(?=\n)", "\n", masked)
+        return masked[1:-1]
+
+
+def _were_needed(insides: list[str], text: str, separator: str) -> bool:
+    """Whether a spreadsheet would have added these quotes; if not, they belong to the cells."""
+    if not all(_NEEDS_QUOTES.search(inside) or separator in inside for inside in insides):
+        return False
+    if "\n" not in "".join(insides):
+        return True
+    between = None if separator == BLANKS else separator
+    return len({len(line.split(between)) for line in text.split("\n") if line.strip()}) > 1

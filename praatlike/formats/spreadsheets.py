@@ -1,0 +1,43 @@
+"""Praat's "headerless spreadsheet": a line of column labels, then a label and numbers per row."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from praatlike.errors import ScriptError
+from praatlike.formats.blocks import row_blocks
+from praatlike.formats.delimited import read_sheet
+from praatlike.formats.delimited.quoting import BLANKS
+from praatlike.formats.delimited.writing import for_tabs
+from praatlike.formats.raw_numbers import not_a_number
+from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
+from praatlike.text.number_arrays import format_rows
+
+
+def read_spreadsheet(text: str, source: str) -> TableOfReal:
+    """Tabs come first, since labels may hold blanks; Praat splits at any white space."""
+    header = text.lstrip("\n").partition("\n")[0]
+    is_mixed = " " in header and text.count("\t") % max(header.count("\t"), 1)
+    sheet = read_sheet(text, source, "\t" if "\t" in header and not is_mixed else BLANKS)
+    table = sheet.table
+    if table.n_columns < 2 or not table.n_rows:
+        raise ScriptError(
+            f'"{source}" holds no rows of numbers.',
+            "It needs a line of column labels, then lines with a row label and numbers.",
+            source,
+        )
+    values = np.empty((table.n_rows, table.n_columns - 1))
+    for column, block in enumerate(table.blocks()[1:]):
+        if not block.is_numeric:
+            row = int(block.are_text.argmax())
+            raise not_a_number(source, sheet.line_of(row), table.text_at(row, column + 1))
+        values[:, column] = block.numbers
+    return TableOfReal(values, table.column_texts(0), table.column_labels[1:])
+
+
+def write_spreadsheet(table: LabelledGrid, write: Callable[[str], object]) -> None:
+    heads, row_labels = for_tabs([["rowLabel", *table.column_labels], table.row_labels])
+    write("\t".join(heads) + "\n")
+    for rows in row_blocks(*table.shape):
+        lines = zip(row_labels[rows], format_rows(table.values[rows], "\t"), strict=True)
+        write("\n".join(map("\t".join, lines)) + "\n")
