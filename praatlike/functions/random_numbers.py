@@ -17,11 +17,16 @@ _FEW_EVENTS = 12
 _MANY_EVENTS = 1e15
 
 
+def _scaled(fresh: Any, factor: Any, shift: Any) -> Any:
+    if not (isinstance(factor, float) and factor == 1):
+        fresh *= factor
+    if not (isinstance(shift, float) and shift == 0):
+        fresh += shift
+    return fresh
+
+
 def uniforms(session: Session, shape: Shape, low: Any, high: Any) -> Any:
-    values = session.random.random(shape)
-    values *= high - low
-    values += low
-    return values
+    return _scaled(session.random.random(shape), high - low, low)
 
 
 @function("randomUniform", array=uniforms)
@@ -45,10 +50,7 @@ def integer(session: Session, low: int, high: int) -> float:
 
 
 def gaussians(session: Session, shape: Shape, mean: Any, sd: Any) -> Any:
-    values = session.random.standard_normal(shape)
-    values *= sd
-    values += mean
-    return values
+    return _scaled(session.random.standard_normal(shape), sd, mean)
 
 
 @function("randomGauss", array=gaussians)

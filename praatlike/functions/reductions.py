@@ -12,6 +12,7 @@ from praatlike.values import Matrix, Vector
 
 # Up to this size, Python finishes with a list before numpy has started.
 _SHORT = 24
+_BLOCK = 16_384  # so many numbers stay in the cache
 # Between these, a sum of squares or powers has neither overflowed nor lost digits.
 _TINY, _HUGE = 1e-280, 1e280
 
@@ -49,12 +50,19 @@ def matrix_mean(m: Matrix) -> float:
 def vector_stdev(v: Vector) -> float:
     """The standard deviation of the elements, with divisor n - 1."""
     count = len(v)
-    if 2 <= count <= _SHORT:
+    if count < 2:
+        return UNDEFINED
+    if count <= _SHORT:
         values = v.tolist()
         mean = sum(values) / count
         spread = math.dist(values, [mean] * count)
-        if 1e-4 * abs(mean) < spread < _HUGE:  # Otherwise the rounding of the mean would show.
-            return spread / math.sqrt(count - 1)
+    else:
+        mean = float(np.add.reduce(v)) / count
+        blocks = (v[start : start + _BLOCK] - mean for start in range(0, count, _BLOCK))
+        spread = math.sqrt(sum(block.dot(block) for block in blocks))
+    sd = spread / math.sqrt(count - 1)
+    if 1e-6 * abs(mean) < sd and _TINY < sd * sd < _HUGE:  # Otherwise rounding errors would show.
+        return sd
     return descriptive.standard_deviation(v)
 
 
@@ -156,7 +164,7 @@ def row_inners(m: Matrix, n: Matrix) -> Vector:
     """The inner product of each row of one matrix with the same row of another."""
     if m.shape != n.shape:
         raise _mismatch(m, n)
-    products: Vector = np.einsum("ij,ij->i", m, n)
+    products: Vector = np.vecdot(m, n)
     return products
 
 

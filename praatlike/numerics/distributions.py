@@ -5,6 +5,8 @@ arrays; their `library` may be `scipy.special.cython_special`, which is quicker 
 """
 
 import math
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -26,9 +28,14 @@ def gauss_q(z: Any, library: Any = math) -> Any:
 
 
 def inv_gauss_q(q: float) -> float:
-    import statistics
+    return -_gauss_quantile()(q) if 0 < q < 1 else math.nan
 
-    return -statistics.NormalDist().inv_cdf(q) if 0 < q < 1 else math.nan
+
+@cache
+def _gauss_quantile() -> Callable[[float], float]:
+    from statistics import NormalDist
+
+    return NormalDist().inv_cdf
 
 
 def student_q(t: Any, df: Any, library: Any = _UFUNCS) -> Any:
@@ -57,15 +64,16 @@ def inv_fisher_q(q: Any, df1: Any, df2: Any, library: Any = _UFUNCS) -> Any:
     return df2 * upper / (df1 * library.betaincinv(0.5 * df2, 0.5 * df1, q))
 
 
-def tukey_q(q: float, n_means: float, df: float) -> float:
+def tukey_q(q: float, n_means: float, df: float, n_ranges: float = 1) -> float:
     """The chance that the studentized range of `n_means` normal values exceeds `q`.
 
+    With several `n_ranges`, which share the standard deviation, it is that of the largest.
     Both integrals are of smooth, quickly vanishing functions, for which the trapezoid rule
     converges geometrically. The tail itself is integrated, so small chances keep their digits.
     """
     import numpy as np
 
-    if not (n_means >= 2 and df >= 1 and math.isfinite(q + n_means + df)):
+    if not (n_means >= 2 and df >= 1 and n_ranges >= 1 and math.isfinite(q + n_means + df)):
         return math.nan
     if q <= 0:
         return 1.0
@@ -79,6 +87,7 @@ def tukey_q(q: float, n_means: float, df: float) -> float:
     log_sd = offsets - math.log(math.hypot(1, q * spread))
     log_sd = np.append(log_sd, np.arange(log_sd[-1], offsets[-1], offsets[1] - offsets[0])[1:])
     tail = _range_q(np.minimum(q * np.exp(log_sd), 80.0), n_means)
+    tail = -np.expm1(_UFUNCS.xlog1py(n_ranges, -np.minimum(tail, 1)))
     return min(1.0, float(np.exp(log_density(log_sd)) @ tail / np.exp(log_density(offsets)).sum()))
 
 
@@ -95,14 +104,16 @@ def _range_q(ranges: Any, n_means: float) -> Any:
     return (density * any_far_below).sum(axis=1) * step
 
 
-def inv_tukey_q(chance: float, n_means: float, df: float) -> float:
+def inv_tukey_q(chance: float, n_means: float, df: float, n_ranges: float = 1) -> float:
     """The studentized range that is exceeded with the given chance."""
     from scipy.optimize import brentq
 
-    if not 0 < chance <= 1 or math.isnan(tukey_q(1.0, n_means, df)):
+    if not 0 < chance <= 1 or math.isnan(tukey_q(0.0, n_means, df, n_ranges)):
         return math.nan
     # Bonferroni's bound over all pairs lies above the answer.
-    bound = 2 * float(inv_student_q(chance / n_means**2, df))
+    bound = 2 * float(inv_student_q(chance / n_means / n_means / n_ranges, df))
     if not 0 < bound < math.inf:
         return math.nan
-    return float(brentq(lambda q: tukey_q(q, n_means, df) - chance, 0.0, bound, xtol=1e-13))
+    return float(
+        brentq(lambda q: tukey_q(q, n_means, df, n_ranges) - chance, 0.0, bound, xtol=1e-13)
+    )

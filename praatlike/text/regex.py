@@ -4,9 +4,11 @@ A pattern can backtrack for years. So a search that takes long is stopped, `poll
 to end the run, and the search starts again with twice the time. That at most triples its cost.
 """
 
+import math
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
+from io import StringIO
 from typing import Any
 
 from praatlike.limits import MAX_STRING_LENGTH, check_size
@@ -14,7 +16,6 @@ from praatlike.text.letter_case import lower_case, upper_case
 from praatlike.text.regex_dialect import NUMERIC_ESCAPE, translate, unescaped
 
 Poll = Callable[[], None]
-Expansion = Callable[[re.Match[str]], str]
 
 _CACHED = 512
 _FIRST_SECONDS = 0.2
@@ -36,21 +37,24 @@ def _carry_on() -> None:
     pass
 
 
-@lru_cache(_CACHED)
 def compile_pattern(pattern: str) -> re.Pattern[str]:
     """A pattern with the methods of Python's. Those have no guard against runaway searches."""
-    return _compiled(translate(pattern).source)
+    return _search(pattern).compiled
 
 
 def first_match(text: str, pattern: str, poll: Poll = _carry_on) -> int:
     """The first position, counted from 1, at which a match starts; 0 if there is none."""
-    match = _patiently(poll, text, compile_pattern(pattern).search, text)
+    search = _search(pattern)
+    find = search.compiled.search
+    match = find(text) if len(text) < search.brief_length else _patiently(poll, text, find, text)
     return match.start() + 1 if match else 0
 
 
 def last_match(text: str, pattern: str, poll: Poll = _carry_on) -> int:
     """The last position at which a match starts, even if that lies within another match."""
-    match = _patiently(poll, text, _skipping_to_last(pattern).match, text)
+    search = _search(pattern)
+    find = search.skipping_to_last.match
+    match = find(text) if len(text) < search.brief_length else _patiently(poll, text, find, text)
     return match.end() + 1 if match else 0
 
 
@@ -58,28 +62,16 @@ def replace_regex(
     text: str, pattern: str, replacement: str, limit: int = 0, poll: Poll = _carry_on
 ) -> str:
     """Replace the first `limit` matches, or all if that is not positive."""
-    compiled, needs_care, template, expand = _replacer(pattern, replacement)
-    count = limit if 0 < limit <= len(text) else 0
-    may_be_huge = (len(text) + 1) * (len(replacement) + 1) > MAX_STRING_LENGTH
-    if needs_care or may_be_huge:
-        return str(_patiently(poll, text, _replace_one_by_one, compiled, expand, text, count))
-    replaced: str = _patiently(poll, text, compiled.sub, template, text, count)
-    return replaced
-
-
-def _replace_one_by_one(
-    compiled: Any, expand: Expansion, text: str, count: int, timeout: float
-) -> str:
-    """Unlike `sub`, this watches the size, and stops at a match that reaches the end."""
-    pieces, end, size = [], 0, 0
-    for match in compiled.finditer(text, timeout=timeout):
-        pieces += [text[end : match.start()], new := expand(match)]
-        end, size = match.end(), size + len(new)
-        if size > MAX_STRING_LENGTH:
-            check_size(size, limit=MAX_STRING_LENGTH, unit="characters")
-        if end == len(text) or len(pieces) == 2 * count:
-            break
-    return "".join(pieces) + text[end:]
+    replacer, size = _replacer(pattern, replacement), len(text)
+    count = limit if 0 < limit <= size else 0
+    replace: Callable[..., str] = replacer.compiled.sub
+    if size >= replacer.plain_length:
+        replace = replacer.one_by_one
+    elif replacer.by_character is not None and not count:
+        return text.translate(replacer.by_character)
+    if size < replacer.brief_length:
+        return replace(replacer.template, text, count)
+    return str(_patiently(poll, text, replace, replacer.template, text, count))
 
 
 def _patiently(poll: Poll, text: str, search: Callable[..., Any], *arguments: Any) -> Any:
@@ -99,39 +91,77 @@ def _compiled(source: str) -> re.Pattern[str]:
     return compiled
 
 
-@lru_cache(_CACHED)
-def _skipping_to_last(pattern: str) -> re.Pattern[str]:
-    return _compiled(f"(?s:.*)(?={translate(pattern).source})")
+class _Search:
+    def __init__(self, pattern: str) -> None:
+        self.translation = translate(pattern)
+        self.compiled = _compiled(self.translation.source)
+        self.brief_length = self.translation.brief_length
+
+    @cached_property
+    def skipping_to_last(self) -> re.Pattern[str]:
+        return _compiled(f"(?s:.*)(?={self.translation.source})")
 
 
-@lru_cache(_CACHED)
-def _replacer(
-    pattern: str, replacement: str
-) -> tuple[re.Pattern[str], bool, str | Expansion, Expansion]:
-    """The pattern, whether `sub` cannot be used, a template for `sub`, and that as a function."""
-    compiled = compile_pattern(pattern)
-    pieces: list[tuple[str, int, Callable[[str], str]]] = []  # a text, then a group in some case
-    text = ""
-    for token in _TEMPLATE_TOKEN.finditer(replacement):
-        if not token["group"]:
-            text += unescaped(token["escape"]) if token["escape"] else token["text"] or ""
-        elif (group := int(token["group"][1:] or 0)) <= compiled.groups:
-            pieces.append((text, group, _CASES[token["case"]]))
-            text = ""
+class _Replacer:
+    """A pattern with its replacement. `sub` serves for texts shorter than `plain_length`."""
 
-    def expand(match: re.Match[str]) -> str:
+    def __init__(self, pattern: str, replacement: str) -> None:
+        search = _search(pattern)
+        self.compiled, self.brief_length = search.compiled, search.brief_length
+        self._pieces: list[tuple[str, int, Callable[[str], str]]] = []  # text, group, its case
+        self._end = ""
+        for token in _TEMPLATE_TOKEN.finditer(replacement):
+            if not token["group"]:
+                self._end += unescaped(token["escape"]) if token["escape"] else token["text"] or ""
+            elif (group := int(token["group"][1:] or 0)) <= self.compiled.groups:
+                self._pieces.append((self._end, group, _CASES[token["case"]]))
+                self._end = ""
+
+        self.template: Any = self.expand
+        self.by_character: _Replacements | None = None
+        if all(change is str for _, _, change in self._pieces):
+            groups = (rf"{_literal(before)}\g<{group}>" for before, group, _ in self._pieces)
+            self.template = "".join(groups) + _literal(self._end)
+        elif search.translation.is_one_character:  # This is how scripts change case.
+            self.by_character = _Replacements(partial(self.compiled.sub, self.expand))
+
+        self.plain_length = MAX_STRING_LENGTH // (len(replacement) + 1)
+        if "(?=" in pattern or "(?<=" in pattern:  # A group may then be longer than its match.
+            self.plain_length = math.isqrt(self.plain_length)
+        if search.translation.may_be_empty:
+            self.plain_length = 0
+
+    def expand(self, match: re.Match[str]) -> str:
         result = ""
-        for before, group, change in pieces:
+        for before, group, change in self._pieces:
             result += before + change(match[group] or "")
-        return result + text
+        return result + self._end
 
-    template: str | Expansion = expand
-    if all(change is str for _, _, change in pieces):
-        groups = (rf"{_literal(before)}\g<{group}>" for before, group, _ in pieces)
-        template = "".join(groups) + _literal(text)
-    # A group in a look-around can be far longer than the match that it replaces.
-    may_grow = any(group for _, group, _ in pieces) and ("(?=" in pattern or "(?<=" in pattern)
-    return compiled, may_grow or translate(pattern).may_be_empty, template, expand
+    def one_by_one(self, _: object, text: str, count: int, **options: Any) -> str:
+        """Like `sub`, but this watches the size, and stops at a match that reaches the end."""
+        result, end = StringIO(), 0
+        for number, match in enumerate(self.compiled.finditer(text, **options), 1):
+            result.write(text[end : match.start()] + self.expand(match))
+            end = match.end()
+            if result.tell() > MAX_STRING_LENGTH:
+                check_size(result.tell(), limit=MAX_STRING_LENGTH, unit="characters")
+            if end == len(text) or number == count:
+                break
+        return result.getvalue() + text[end:]
+
+
+class _Replacements(dict[int, str]):
+    """A table for `str.translate` that fills itself."""
+
+    def __init__(self, replace: Callable[[str], str]) -> None:
+        self._replace = replace
+
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, self._replace(chr(code)))
+
+
+_search = lru_cache(_CACHED)(_Search)
+_replacer = lru_cache(_CACHED)(_Replacer)
 
 
 def _literal(text: str) -> str:

@@ -1,5 +1,6 @@
 """Translating Praat's regular expressions, which are NEdit's, for the `regex` package."""
 
+import math
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from praatlike.errors import ScriptError
 MAX_GROUP_DEPTH = 50
 MAX_REPEATS = 65_535
 MAX_EXPANDED_SIZE = 200_000  # The engine writes out the required repeats of each part.
+
+_BRIEF_SEARCH_STEPS = 1e8
 
 CONTROL_ESCAPES = dict(zip("abefnrtv", "\a\b\x1b\f\n\r\t\v", strict=True))
 NUMERIC_ESCAPE = r"\\[xX](?!00|0(?![0-9a-fA-F]))[0-9a-fA-F]{1,2}|\\0(?=0{0,2}[1-7])[0-3]?[0-7]{1,2}"
@@ -50,6 +53,8 @@ _MEMBER = re.compile(_CHARACTER, re.DOTALL)
 class Translation(NamedTuple):
     source: str
     may_be_empty: bool  # False if every match holds a character.
+    is_one_character: bool  # It matches single characters, wherever they stand.
+    brief_length: int  # In a shorter text, even the worst search is over in a moment.
 
 
 class _Part(NamedTuple):
@@ -57,6 +62,9 @@ class _Part(NamedTuple):
     size: int = 1
     may_be_empty: bool = False
     is_repeated: bool = False
+    # A search tries at most `ways * length ** loops` paths through this part.
+    ways: float = 1.0
+    loops: int = 0
 
 
 @dataclass
@@ -74,6 +82,8 @@ class _Group:
             1 + sum(part.size for parts in self.branches for part in parts),
             self.opening in _LOOKS
             or any(all(part.may_be_empty for part in parts) for parts in self.branches),
+            ways=sum(math.prod(part.ways for part in parts) for parts in self.branches),
+            loops=max(sum(part.loops for part in parts) for parts in self.branches),
         )
 
 
@@ -88,7 +98,11 @@ def translate(pattern: str) -> Translation:
         problem, *hint = mistake.args
         shown = pattern if len(pattern) <= 80 else pattern[:77] + "..."
         raise ScriptError(f'The regular expression "{shown}" {problem}.', *hint) from None
-    return Translation(whole.source, whole.may_be_empty)
+    length = (_BRIEF_SEARCH_STEPS / whole.size / whole.ways) ** (1 / (whole.loops + 1))
+    is_one_character = (
+        bool(_TOKEN.fullmatch(pattern)) and whole.size == 2 and not whole.may_be_empty
+    )
+    return Translation(whole.source, whole.may_be_empty, is_one_character, int(length))
 
 
 def unescaped(escape: str) -> str:
@@ -127,7 +141,7 @@ def _parse(pattern: str) -> _Part:
         elif len(text) == 2 and text[1] in "123456789":
             if int(text[1]) not in finished:
                 raise _Mistake(f'has no group that ends before "{text}"')
-            parts.append(_Part(f"(?:{text})", may_be_empty=True))
+            parts.append(_Part(f"(?:{text})", may_be_empty=True, loops=1))
         elif not token["comment"]:
             parts.append(_atom(text, group.matches_newline))
     if len(groups) > 1:
@@ -161,7 +175,11 @@ def _repeated(part: _Part, token: re.Match[str]) -> _Part:
             raise _Mistake(f'has the impossible count "{repeat}"')
         repeat = f"{{{least},{counts[1]}}}"
     source = part.source + repeat + token["lazy"]
-    return _Part(source, part.size * (least + 1), part.may_be_empty or not least, is_repeated=True)
+    size, may_be_empty = part.size * (least + 1), part.may_be_empty or not least
+    if repeat == "?":
+        return _Part(source, size, may_be_empty, True, part.ways + 1, part.loops)
+    ways = math.inf if part.loops or part.ways > 1 else 1.0
+    return _Part(source, size, may_be_empty, True, ways, loops=1)
 
 
 def _set(members: str, negated: bool, matches_newline: bool) -> _Part:

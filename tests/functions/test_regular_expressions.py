@@ -77,6 +77,8 @@ def test_corners_of_the_dialect(text, pattern, position):
         ("aaa", "a", "-", -1, "---"),
         ("straße", ".+", r"\U&", 0, "STRAßE"),
         ("abc", "b", r"\q\0\x41\0101\5", 0, "aq0AAc"),
+        ("aß\né1", r"[^1]", r"\U&-", 0, "A-ß-\nÉ-1"),
+        ("abc", ".", r"\U&", 2, "ABc"),
         ("abc", "b", "x\\", 0, "ax\\c"),
     ],
 )

@@ -72,7 +72,7 @@ def test_sizes_past_the_limit_are_refused(praat, expression):
         praat.eval(expression)
 
 
-@pytest.mark.parametrize("size", [5, 24, 25, 1000])
+@pytest.mark.parametrize("size", [5, 24, 25, 40_000])
 @pytest.mark.parametrize(("scale", "offset"), [(1, 0), (1, 1e9), (1e-200, 0), (1e200, 0)])
 def test_summaries_at_any_size_and_scale(praat, size, scale, offset):
     v, w = np.random.default_rng(1).integers(-99, 99, (2, size)) / 64
@@ -152,6 +152,11 @@ def test_the_studentized_range(arguments):
     chance = distributions.tukey_q(*arguments)
     assert_allclose(chance, stats.studentized_range.sf(*arguments), rtol=1e-8)
     assert_allclose(distributions.inv_tukey_q(chance, *arguments[1:]), arguments[0], rtol=1e-9)
+
+
+def test_the_largest_of_several_ranges_is_as_in_praat():
+    assert_allclose(distributions.tukey_q(2, 3, 10, 2), 0.57932902, rtol=1e-7)
+    assert_allclose(distributions.inv_tukey_q(0.05, 3, 10, 2), 4.41905, rtol=1e-5)
 
 
 def test_far_tails_keep_their_digits(praat):
