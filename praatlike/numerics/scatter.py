@@ -23,6 +23,7 @@ class ColumnError(DataError):
     def __init__(self, column: int, problem: str, hint: str | None = None) -> None:
         super().__init__(f"Column {column + 1} {problem}.")
         self.column, self.problem, self.hint = column, problem, hint
+        self.group: int | None = None  # set if the fault lies within one group only
 
 
 class Standardized(NamedTuple):
@@ -48,6 +49,14 @@ def centroid_of(data: FloatArray) -> FloatArray:
         total += np.ones(len(shifted)) @ shifted
     centroid: FloatArray = first + total / len(data)
     return centroid
+
+
+def centred_product(data: FloatArray, centroid: FloatArray, weights: FloatArray) -> FloatArray:
+    """`(data - centroid) @ weights`. Centring first keeps the digits of data far from 0."""
+    product = np.empty((len(data), weights.shape[1]))
+    for rows in row_blocks(data):
+        np.matmul(data[rows] - centroid, weights, out=product[rows])
+    return product
 
 
 def centroid_and_sscp(
@@ -91,7 +100,7 @@ def spans(data: FloatArray, centroid: FloatArray) -> FloatArray:
     """Each column's largest deviation, or 1 if it has none. Dividing by it makes squaring safe."""
     largest = np.maximum(data.max(axis=0) - centroid, centroid - data.min(axis=0))
     if not np.isfinite(largest).all():
-        raise _out_of_range(int(np.isfinite(largest).argmin()))
+        raise out_of_range(int(np.isfinite(largest).argmin()))
     return nonzero(largest)
 
 
@@ -104,10 +113,10 @@ def check_range(sscp: FloatArray, deviations: FloatArray) -> None:
     squares = sscp.diagonal()
     is_lost = ~(squares < _LARGEST) | ((squares <= _SMALLEST) & deviations.any(axis=0))
     if is_lost.any():
-        raise _out_of_range(int(is_lost.argmax()))
+        raise out_of_range(int(is_lost.argmax()))
 
 
-def _out_of_range(column: int) -> ColumnError:
+def out_of_range(column: int) -> ColumnError:
     problem = "has values too large or too small to be squared"
     return ColumnError(column, problem, "Express it in other units.")
 

@@ -32,7 +32,18 @@ class CCA(PraatObject):
     @property
     def correlations(self) -> FloatArray:
         """The canonical correlations, largest first."""
-        return np.sqrt(self.y.eigenvalues)
+        return np.sqrt(np.minimum(self.y.eigenvalues, 1))
+
+    @property
+    def ranks(self) -> tuple[int, int]:
+        """The sizes of the y and x set, without the constant and collinear columns.
+
+        Those have weight 0 throughout. Without scales nothing shows that a zero means that.
+        """
+        if self.scales is None:
+            return self.y.dimension, self.x.dimension
+        ny, nx = (int(side.eigenvectors.any(axis=0).sum()) for side in (self.y, self.x))
+        return ny, nx
 
     def info_lines(self) -> list[str]:
         return [

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
+from praatlike.errors import ScriptError
+from praatlike.numerics.multivariate.groups import Groups
 from praatlike.objects.table_of_real import LabelledGrid
 from praatlike.text.numbers import format_number
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
+
+    from praatlike.numerics.arrays import FloatArray
 
 
 class Scatter(LabelledGrid, family=True):
@@ -30,6 +34,42 @@ class Scatter(LabelledGrid, family=True):
         self.n_observations = n_observations
         self.centroid = np.asarray(centroid, dtype=np.float64)
 
+    @classmethod
+    def of(
+        cls, values: FloatArray, labels: Sequence[str] | None, count: float, centroid: FloatArray
+    ) -> Self:
+        """With the same labels on both sides. It keeps `values`, and copies the rest."""
+        return cls(values, labels, labels, n_observations=float(count), centroid=centroid.copy())
+
+    def square_cells(self) -> FloatArray:
+        """The cells, unless the commands of a table have given them another shape."""
+        if self.n_rows != self.n_columns:
+            raise ScriptError(
+                f"The {type(self).__name__} should be square, but it has {self.n_rows} rows "
+                f"and {self.n_columns} columns.",
+                hint="Remove or insert a row for each column that you remove or insert.",
+            )
+        return self.values
+
+    def symmetric_cells(self) -> FloatArray:
+        """The cells, for an analysis: defined, symmetric, and not negative on the diagonal."""
+        self.square_cells()
+        cells = self.defined_cells()
+        if (variances := cells.diagonal()).min() < 0:
+            raise ScriptError(f"The variance of column {variances.argmin() + 1} is negative.")
+        if not (cells == cells.T).all():
+            norms = np.sqrt(variances)
+            for row, column in np.argwhere(abs(cells - cells.T) > 1e-9 * norms * norms[:, None]):
+                raise ScriptError(
+                    f"The {type(self).__name__} should be symmetric, but the cell in row "
+                    f"{row + 1}, column {column + 1} differs from its mirror image."
+                )
+        return cells
+
+    def sums_of_squares(self) -> FloatArray:
+        """The SSCP behind the cells; for a Correlation, that of the standard scores."""
+        return self.symmetric_cells() * (self.n_observations - 1)
+
     def info_lines(self) -> list[str]:
         return [
             *super().info_lines(),
@@ -41,6 +81,9 @@ class Scatter(LabelledGrid, family=True):
 class SSCP(Scatter):
     """Sums of squares and cross products of centred data."""
 
+    def sums_of_squares(self) -> FloatArray:
+        return self.symmetric_cells()
+
 
 class Covariance(Scatter):
     """A covariance matrix."""
@@ -48,3 +91,12 @@ class Covariance(Scatter):
 
 class Correlation(Scatter):
     """A correlation matrix."""
+
+
+def groups_of(scatters: Sequence[Scatter]) -> Groups:
+    """Take each of some equally large matrices as one group."""
+    return Groups.of_sscps(
+        np.array([scatter.n_observations for scatter in scatters], dtype=np.float64),
+        np.array([scatter.centroid for scatter in scatters]),
+        np.array([scatter.sums_of_squares() for scatter in scatters]),
+    )

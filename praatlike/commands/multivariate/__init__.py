@@ -1,0 +1,1 @@
+"""The commands of SSCP, Covariance, Correlation, Eigen, PCA, CCA, Discriminant and their kin."""

@@ -1,0 +1,128 @@
+"""The checks and wordings that the multivariate commands share."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from praatlike.errors import ScriptError
+from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.scatter import ColumnError
+from praatlike.objects.base import PraatObject
+from praatlike.objects.grid import ArrayGrid
+from praatlike.runtime.commands import Measured
+from praatlike.text.numbers import defined, format_number
+
+MAX_RESAMPLES = 10_000_000  # permutations or bootstrap samples in one command
+
+
+class NamingColumns:
+    """A context in which a fault of a column is reported with its label, and its group's."""
+
+    def __init__(self, labels: Sequence[str], group_labels: Sequence[str] = ()) -> None:
+        self._labels, self._group_labels = labels, group_labels
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, ColumnError):
+            where = "" if error.group is None else f' in "{self._group_labels[error.group]}"'
+            cause = f"{column_name(self._labels, error.column)} {error.problem}{where}."
+            raise ScriptError(cause, error.hint) from None
+
+
+def column_name(labels: Sequence[str], column: int) -> str:
+    label = labels[column] if column < len(labels) else ""
+    return f'Column {column + 1} ("{label}")' if label else f"Column {column + 1}"
+
+
+def defined_part(cells: FloatArray, first_row: int = 0, first_column: int = 0) -> FloatArray:
+    """Cells that start at the given position in their object. An undefined one is an error."""
+    if not (is_defined := np.isfinite(cells)).all():
+        row, column = np.argwhere(~is_defined)[0] + np.array([first_row, first_column])
+        raise ScriptError(
+            f"The cell in row {row + 1}, column {column + 1} is undefined.",
+            hint="Remove that row, or give the cell a value.",
+        )
+    return cells
+
+
+def check_width(grid: ArrayGrid, model: PraatObject, width: int, axis: int = 1) -> None:
+    """Refuse data that do not have the variables of a model in their columns (or rows: axis 0)."""
+    if grid.shape[axis] != width:
+        raise ScriptError(
+            f"The {type(model).__name__} has {width} variables, but the {type(grid).__name__} has "
+            f"{grid.shape[axis]} {('rows', 'columns')[axis]}.",
+            hint="Use the variables that it was made from, in the same order.",
+        )
+
+
+def check_split(n_dependent: int, n_columns: int) -> None:
+    if n_dependent >= n_columns:
+        raise ScriptError(
+            f"The dependent set takes {n_dependent} of the {n_columns} columns, which leaves none.",
+            hint="Give the number of columns in the first set only.",
+        )
+
+
+def check_predictors(grid: ArrayGrid, first_column: int, count: int) -> int:
+    """The position of the first of `count` predictors, which should be the last columns."""
+    start = grid.check_column(first_column)
+    if grid.n_columns - start != count:
+        fitting = grid.n_columns - count + 1
+        raise ScriptError(
+            f"There should be {count} predictors from column {first_column} to the last, "
+            f"but there are {grid.n_columns - start}.",
+            hint=f"Start at column {fitting}." if fitting > 0 else None,
+        )
+    return start
+
+
+def check_level(level: float) -> None:
+    if level >= 1:
+        raise ScriptError(f"The confidence level should be below 1, not {text(level)}.")
+
+
+def leading(wanted: int, available: int, noun: str, clips: bool = False) -> int:
+    """How many of some dimensions a user asks for, where 0 means all."""
+    if wanted < 0 or (wanted > available and not clips) or not available:
+        raise ScriptError(
+            f"The number of {noun} cannot be {wanted}: there are {available}.",
+            hint="Give 0 for all." if available else None,
+        )
+    return min(wanted or available, available)
+
+
+def element(values: FloatArray, *numbers: int) -> float:
+    """The element with these numbers, counted from 1, or undefined if there is none."""
+    if all(number <= size for number, size in zip(numbers, values.shape, strict=True)):
+        return float(values[tuple(number - 1 for number in numbers)])
+    return math.nan
+
+
+def fraction(values: FloatArray, first: int, last: int) -> float:
+    """The share of the elements `first` to `last` in the sum, or undefined beyond them."""
+    return (
+        float(values[first - 1 : last].sum() / values.sum())
+        if first <= last <= len(values)
+        else math.nan
+    )
+
+
+def numbered(count: int, prefix: str = "") -> list[str]:
+    return [f"{prefix}{number}" for number in range(1, count + 1)]
+
+
+def text(number: float) -> str:
+    return format_number(defined(float(number)))
+
+
+def tested(probability: float, wording: str, *numbers: float) -> Measured:
+    """A probability, followed by `wording` with the numbers in its braces."""
+    return Measured(float(probability), wording.format(*map(text, numbers)))
+
+
+def report(heading: str, figures: dict[str, float], separator: str = ": ") -> str:
+    lines = [heading, *(f"{name}{separator}{text(value)}" for name, value in figures.items())]
+    return "".join(f"{line}\n" for line in lines)

@@ -1,0 +1,1 @@
+"""The analyses of covariance structure: principal, canonical, discriminant and their kin."""

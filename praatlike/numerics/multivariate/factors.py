@@ -1,0 +1,110 @@
+"""Cholesky factors of covariance matrices, and the distances and determinants that they give.
+
+A matrix is scaled to correlations first, so that the units of a column never decide its rank.
+"""
+
+import math
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.scatter import ColumnError, row_blocks, split_scales
+
+# A column of which the earlier ones leave less than this part of the variance adds only rounding.
+NEGLIGIBLE_VARIANCE = 1e-12
+_CLEARLY_NEGATIVE = -1e-6
+
+
+class Factor(NamedTuple):
+    """`lower @ lower.T` is the matrix; `lower[kept]` is a triangle with a positive diagonal."""
+
+    kept: list[int]
+    lower: FloatArray
+
+
+class Whitening(NamedTuple):
+    """Deviations times `matrix` have unit covariance."""
+
+    matrix: FloatArray
+    log_determinant: float
+
+
+def cholesky(correlations: FloatArray, offset: int = 0) -> Factor:
+    """Factor a matrix, passing over each column that depends on earlier ones.
+
+    `offset` is the position of the first column, for messages.
+    """
+    size = len(correlations)
+    with suppress(np.linalg.LinAlgError):
+        lower = np.linalg.cholesky(correlations).astype(np.float64, copy=False)
+        if min(lower.diagonal().tolist()) ** 2 > NEGLIGIBLE_VARIANCE:
+            return Factor(list(range(size)), lower)
+    lower = np.zeros((size, size))
+    kept: list[int] = []
+    for column in range(size):
+        rank = len(kept)
+        rest = correlations[column:, column] - lower[column:, :rank] @ lower[column, :rank]
+        if not rest[0] > _CLEARLY_NEGATIVE:
+            raise impossible_covariances(offset + column)
+        if rest[0] > NEGLIGIBLE_VARIANCE:
+            lower[column:, rank] = rest / math.sqrt(rest[0])
+            kept.append(column)
+    return Factor(kept, lower[:, : len(kept)])
+
+
+def impossible_covariances(column: int) -> ColumnError:
+    problem = "has covariances that no data can have"
+    return ColumnError(column, problem, "The matrix is not positive definite; check its cells.")
+
+
+def dependent_column(kept: list[int], norms: FloatArray, offset: int = 0) -> ColumnError:
+    """The error for the first column that is not among `kept`."""
+    column = min(set(range(len(norms))).difference(kept))
+    if norms[column] == 0 or not kept or column < kept[0]:
+        return ColumnError(offset + column, "is constant", "Remove that column.")
+    return ColumnError(
+        offset + column,
+        "is a linear combination of the columns before it",
+        "Remove that column. There should also be more rows than columns.",
+    )
+
+
+def whitening(covariance: FloatArray) -> Whitening:
+    """Raises a `ColumnError` if the matrix is singular."""
+    norms, correlations = split_scales(covariance)
+    kept, lower = cholesky(correlations)
+    if len(kept) < len(norms):
+        raise dependent_column(kept, norms)
+    matrix = np.linalg.inv(lower.T) / norms[:, None]
+    return Whitening(matrix, -2 * sum(map(math.log, matrix.diagonal().tolist())))
+
+
+def log_determinant(covariance: FloatArray) -> float:
+    """Undefined unless the matrix is positive definite."""
+    try:
+        return whitening(covariance).log_determinant
+    except ColumnError:
+        return math.nan
+
+
+def squared_distances(data: FloatArray, centroid: FloatArray, white: Whitening) -> FloatArray:
+    """The squared Mahalanobis distance of each row."""
+    squares = np.empty(len(data))
+    for rows in row_blocks(data):
+        scores = (data[rows] - centroid) @ white.matrix
+        squares[rows] = np.einsum("ij,ij->i", scores, scores)
+    return squares
+
+
+def normal_sample(
+    centroid: FloatArray, covariance: FloatArray, count: int, random: np.random.Generator
+) -> FloatArray:
+    """Rows drawn from a normal distribution, which may be singular."""
+    norms, correlations = split_scales(covariance)
+    root = cholesky(correlations).lower.T * norms
+    sample = np.empty((count, len(centroid)))
+    for rows in row_blocks(sample):
+        sample[rows] = random.standard_normal((len(sample[rows]), len(root))) @ root + centroid
+    return sample
