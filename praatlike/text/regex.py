@@ -70,7 +70,7 @@ def replace_regex(
     elif replacer.by_character is not None and not count:
         return text.translate(replacer.by_character)
     if size < replacer.brief_length:
-        return replace(replacer.template, text, count)
+        return replace(replacer.template, text, count, concurrent=False)  # Keep the GIL: quicker.
     return str(_patiently(poll, text, replace, replacer.template, text, count))
 
 
