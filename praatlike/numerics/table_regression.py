@@ -14,7 +14,6 @@ from praatlike.numerics.multivariate.factors import dependent_column
 from praatlike.numerics.multivariate.reduction import reduce_rows
 
 _MAX_ITERATIONS = 100
-_MAX_HALVINGS = 40
 
 
 class Fit(NamedTuple):
@@ -32,8 +31,10 @@ def linear_fit(factors: Sequence[FloatArray], outcome: FloatArray) -> Fit:
     dropped = sorted(set(range(k)).difference(kept))
     # Fit the outcome and each dropped factor. The columns of `fits` end with the intercept.
     fitted = [k, *dropped]
-    basis, upper = np.linalg.qr(reduced.root[:, kept])
-    weights = solve_upper(upper, basis.T @ reduced.root[:, fitted])
+    root = reduced.root[:, kept + fitted]
+    if reduced.correlations is None:  # Otherwise it is a triangle already.
+        root = np.linalg.qr(root, mode="r")
+    weights = solve_upper(root[: len(kept), : len(kept)], root[: len(kept), len(kept) :])
     fits = np.zeros((k + 1, len(fitted)))
     fits[kept] = weights * reduced.norms[fitted] / reduced.norms[kept, None]
     fits[k] = reduced.centroid[fitted] - reduced.centroid[:k] @ fits[:k]
@@ -50,7 +51,7 @@ def logistic_fit(
 ) -> Fit:
     """The log odds of `second` against `first`, by Newton's method. Each row has some count."""
     counts = first + second
-    second, counts = second / counts.sum(), counts / counts.sum()
+    first, second, counts = np.array([first, second, counts]) / counts.sum()
     design = np.array([*factors, np.ones(len(counts))])
     reduced = reduce_rows(design.T)
     centroid, norms = reduced.centroid[:-1], reduced.norms[:-1]
@@ -60,27 +61,31 @@ def logistic_fit(
     design[-1] = len(counts) ** -0.5
 
     def cost(odds: FloatArray) -> float:
-        softplus = np.maximum(odds, 0) + np.log1p(np.exp(-np.abs(odds)))
-        return float(counts @ softplus - second @ odds)
+        shared = counts @ np.log1p(np.exp(-np.abs(odds)))
+        return float(shared + first @ np.maximum(odds, 0) - second @ np.minimum(odds, 0))
 
     weights, odds, has_converged = np.zeros(len(design)), np.zeros(len(counts)), False
-    present = cost(odds)
     for _ in range(_MAX_ITERATIONS):
         poll()
-        rarer = 1 / (1 + np.exp(np.minimum(np.abs(odds), 700)))
-        # Written by the rarer outcome, whose chance keeps its digits when the other's is near 1.
-        residuals = np.where(odds > 0, second - counts + counts * rarer, second - counts * rarer)
-        curvature = (design * (counts * rarer * (1 - rarer))) @ design.T
-        step, _, rank, _ = np.linalg.lstsq(curvature, design @ residuals, rcond=1e-14)
+        # Each chance is found by itself, so that it keeps its digits when the other is near 1.
+        ratio = np.exp(np.minimum(np.maximum(odds, -700), 700))
+        first_chance = 1 / (1 + ratio)
+        second_chance = ratio * first_chance
+        curvature = (design * (counts * first_chance * second_chance)) @ design.T
+        bends, axes = np.linalg.eigh(curvature)
+        if not bends[0] > max(1e-14 * bends[-1], 1e-18):
+            break  # The cost falls for ever in some direction.
+        slope = design @ (second * first_chance - first * second_chance)
+        step = axes @ (slope @ axes / bends)
         change = step @ design
-        has_converged = rank == len(design) and np.abs(change).max() < 1e-7
-        for _ in range(_MAX_HALVINGS):
-            if (trial := cost(odds + change)) <= present + 1e-13:
-                break
-            step, change = step / 2, change / 2
-        weights, odds, present = weights + step, odds + change, trial
-        if has_converged or rank < len(design) or present < 1e-13:
+        largest = float(np.abs(change).max())
+        # A step that changes no log odds by more than 1 is sure to lower the cost.
+        present = cost(odds) if largest > 1 else 0.0
+        while 1 < largest < np.inf and cost(odds + change) > present:
+            step, change, largest = step / 2, change / 2, largest / 2
+        weights, odds = weights + step, odds + change
+        if has_converged := largest < 1e-7:
             break
     coefficients = weights[:-1] / norms
     intercept = weights[-1] * design[-1, 0] - centroid @ coefficients
-    return Fit(float(intercept), coefficients, has_converged=bool(has_converged))
+    return Fit(float(intercept), coefficients, has_converged=has_converged)

@@ -75,36 +75,42 @@ class Block(ABC):
     def texts(self) -> list[str]:
         return expand(*self.dictionary())
 
+    def text_ranks(self) -> tuple[list[str], IntArray]:
+        """Like `text_groups`, but some of the texts may not occur."""
+        texts, codes = self.dictionary()
+        distinct, ranks = _ranked(texts)
+        return distinct, ranks if codes is None else ranks[codes]
+
     @cached_property
     def text_groups(self) -> tuple[list[str], IntArray]:
         """The distinct texts, sorted, and for each row the position of its text."""
-        texts, codes = self.dictionary()
-        used = texts
-        if codes is not None:
-            used = expand(texts, np.flatnonzero(np.bincount(codes)))
-        distinct = sorted(set(used))
-        ranks = dict(zip(distinct, range(len(distinct)), strict=True))
-        recoded = np.array([ranks.get(text, 0) for text in texts], dtype=np.intp)
-        return distinct, recoded if codes is None else recoded[codes]
+        texts, ranks = self.text_ranks()
+        occurs = np.bincount(ranks, minlength=len(texts)) > 0
+        if occurs.all():
+            return texts, ranks
+        return expand(texts, np.flatnonzero(occurs)), (occurs.cumsum() - 1)[ranks]
 
     @cached_property
     def sort_ranks(self) -> tuple[int, IntArray]:
-        """The number of distinct values, and the rank of each row's value, counting from 0.
+        """A count, and for each row a rank below it. Equal cells share one; there may be gaps.
 
         Numbers go by size, with the missing ones last; a column with any text goes by text.
         """
         if not self.is_numeric:
-            distinct, ranks = self.text_groups
-            return len(distinct), ranks
-        values, ranks = distinct_numbers(self.numbers)
-        count = len(values)
-        if count and np.isnan(values[-1]):
-            # "NA" and "?" may be the names of two groups.
-            missing = np.flatnonzero(ranks == count - 1)
-            marks, mark_ranks = self.take(missing).text_groups
-            ranks[missing] += mark_ranks
-            count += len(marks) - 1
-        return count, ranks
+            texts, ranks = self.text_ranks()
+            return len(texts), ranks
+        if len(self) < _SAMPLE:
+            values = np.sort(self.numbers)
+            ranks = values.searchsorted(self.numbers)
+        else:
+            values, ranks = distinct_numbers(self.numbers)
+        if not len(values) or values[-1] == values[-1]:
+            return len(values), ranks
+        # "NA" and "?" may be the names of two groups.
+        missing = np.flatnonzero(np.isnan(self.numbers))
+        marks, mark_ranks = self.take(missing).text_groups
+        ranks[missing] += mark_ranks
+        return len(values) + len(marks), ranks
 
 
 class Numbers(Block):
@@ -176,9 +182,15 @@ class Vocabulary:
 
     @cached_property
     def texts(self) -> list[str]:
+        if float not in map(type, self.cells):
+            return list(self.cells)  # type: ignore[arg-type]
         numbers = [cell for cell in self.cells if not isinstance(cell, str)]
         printed = iter(number_texts(np.array(numbers)))
         return [cell if isinstance(cell, str) else next(printed) for cell in self.cells]
+
+    @cached_property
+    def ranked(self) -> tuple[list[str], IntArray]:
+        return _ranked(self.texts)
 
     @cached_property
     def readings(self) -> tuple[FloatArray, BoolArray]:
@@ -224,6 +236,10 @@ class Coded(Block):
 
     def dictionary(self) -> tuple[list[str], IntArray]:
         return self.vocabulary.texts, self.codes
+
+    def text_ranks(self) -> tuple[list[str], IntArray]:
+        texts, ranks = self.vocabulary.ranked
+        return texts, ranks[self.codes]
 
     def take(self, rows: IntArray) -> Block:
         codes, words = self.codes[rows], self.vocabulary.cells
@@ -281,6 +297,17 @@ def distinct_numbers(numbers: FloatArray) -> tuple[FloatArray, IntArray]:
             occurs = np.bincount(whole) > 0
             return np.flatnonzero(occurs) + lowest, (np.cumsum(occurs) - 1)[whole]
     return np.unique(numbers, return_inverse=True)
+
+
+def _ranked(texts: list[str]) -> tuple[list[str], IntArray]:
+    """The distinct texts, sorted, and the position of each text among them."""
+    order = np.array(sorted(range(len(texts)), key=texts.__getitem__), dtype=np.intp)
+    ordered = np.fromiter(texts, object, len(texts))[order]
+    is_new = np.ones(len(texts), dtype=bool)
+    is_new[1:] = ordered[1:] != ordered[:-1]
+    ranks = np.empty_like(order)
+    ranks[order] = is_new.cumsum() - 1
+    return ordered[is_new].tolist(), ranks
 
 
 def _sample(values: Any) -> Any:

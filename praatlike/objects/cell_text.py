@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, TypeAlias
 
 from praatlike.lazy import np
@@ -45,6 +46,8 @@ def is_text(cell: Cell) -> bool:
 
 
 def _read(text: str) -> tuple[float, bool]:
+    if text[:1].isalpha():
+        return UNDEFINED, text.rstrip() not in MISSING_MARKS
     if match := _NUMBER.fullmatch(text):
         return defined(float(match[1]) * (0.01 if match[2] else 1.0)), False
     return parse_number(text), text.strip() not in MISSING_MARKS
@@ -57,11 +60,10 @@ def read_cells(cells: Sequence[Cell]) -> tuple[FloatArray, BoolArray]:
     if numbers is None:
         numbers = np.array([UNDEFINED if isinstance(cell, str) else cell for cell in cells])
     doubtful = np.flatnonzero(~np.isfinite(numbers))
-    numbers[doubtful] = UNDEFINED
-    places = [place for place in doubtful.tolist() if cells[place] not in MISSING_MARKS]
-    if places:
-        readings = [_read(cell_text(cells[place])) for place in places]
-        numbers[places], are_text[places] = zip(*readings, strict=True)
+    if places := doubtful.tolist():
+        readings = map(_read, map(cells.__getitem__, places))  # type: ignore[arg-type]
+        pairs = np.fromiter(chain.from_iterable(readings), np.float64).reshape(-1, 2)
+        numbers[doubtful], are_text[doubtful] = pairs.T
     return numbers, are_text
 
 

@@ -49,6 +49,13 @@ class Table(Grid):
         table._fill(labels, columns, n_rows)
         return table
 
+    @classmethod
+    def empty(cls, labels: Sequence[str], n_rows: int) -> Self:
+        """A table of empty cells."""
+        table = cls.from_columns(labels, [[] for _ in labels])
+        table._n_rows = table._n_stored = n_rows
+        return table
+
     def _fill(self, labels: Iterable[str], columns: Iterable[Contents], n_rows: int = 0) -> None:
         self.column_labels, contents = list(labels), list(columns)
         self._n_rows = len(contents[0]) if contents else n_rows
@@ -128,19 +135,19 @@ class Table(Grid):
         if self._order is not None:
             row = self._order[row]
         cell = value if isinstance(value, str) else number_cell(float(value))
-        self._columns[column].edit(row)[row] = cell
+        self._columns[column].set(row, cell)
 
     def block(self, column: int) -> Block:
-        return self._in_order()[column].block
+        return self._whole(column).block
 
     def blocks(self) -> list[Block]:
-        return [column.block for column in self._in_order()]
+        return list(map(self.block, range(len(self._columns))))
 
     def column_numbers(self, column: int) -> FloatArray:
         return self.block(column).numbers
 
     def column_texts(self, column: int) -> list[str]:
-        return self._in_order()[column].texts()
+        return self._whole(column).texts()
 
     def coded_texts(self, column: int) -> tuple[list[str], IntArray | None]:
         return self.block(column).dictionary()
@@ -177,7 +184,7 @@ class Table(Grid):
 
     def search(self, column: int, text: str) -> int | None:
         """The first row that holds `text` in that column."""
-        return self._in_order()[column].find(text)
+        return (self._in_order()[column] if text else self._whole(column)).find(text)
 
     def store_column(self, column: int, values: Contents) -> None:
         self._in_order()[column] = _column(values)
@@ -192,7 +199,7 @@ class Table(Grid):
             self._positions = {}
         elif self._positions:
             self._positions.setdefault(label, position)
-        columns.insert(position, _column([""] * self._n_rows if values is None else values))
+        columns.insert(position, _column([] if values is None else values))
         self.column_labels.insert(position, label)
 
     def remove_column(self, position: int) -> None:
@@ -204,11 +211,8 @@ class Table(Grid):
         self._positions = {}
 
     def append_row(self) -> None:
-        end = self._n_stored
-        for column in self._columns:
-            column.edit(end).append("")
         if self._order is not None:
-            self._order.append(end)
+            self._order.append(self._n_stored)
         self._n_rows += 1
         self._n_stored += 1
 
@@ -218,15 +222,14 @@ class Table(Grid):
             order.insert(row, order.pop())
             return
         for column in self._columns:
-            cells = column.edit(row)
-            cells.insert(row, cells.pop())
+            column.insert(row)
 
     def remove_row(self, row: int) -> None:
         order = self._order_if_large()
         self._n_rows -= 1
         if order is None:
             for column in self._columns:
-                del column.edit(row)[row]
+                column.remove(row)
             self._n_stored -= 1
             return
         del order[row]
@@ -244,7 +247,9 @@ class Table(Grid):
         self._keep(rows)
 
     def _keep(self, stored_rows: IntArray) -> None:
-        self._columns = [Column(column.block.take(stored_rows)) for column in self._columns]
+        size = self._n_stored
+        whole = (c if c.length == size else c.padded(size) for c in self._columns)
+        self._columns = [Column(column.block.take(stored_rows)) for column in whole]
         self._order = None
         self._n_rows = self._n_stored = len(stored_rows)
 
@@ -257,6 +262,12 @@ class Table(Grid):
         if self._order is not None:
             self._keep(np.array(self._order, dtype=np.intp))
         return self._columns
+
+    def _whole(self, position: int) -> Column:
+        columns = self._in_order()
+        if columns[position].length < self._n_rows:
+            columns[position] = columns[position].padded(self._n_rows)
+        return columns[position]
 
     def copy(self) -> Self:
         twin = self.from_columns((), (), self._n_rows)
@@ -272,7 +283,7 @@ class Table(Grid):
         return [f"Number of rows: {self.n_rows}", f"Number of columns: {self.n_columns}"]
 
 
-def _column(contents: Contents | Sequence[str]) -> Column:
-    if isinstance(contents, list | Block):
+def _column(contents: Contents) -> Column:
+    if isinstance(contents, list):
         return Column(contents)  # type: ignore[arg-type]
-    return Column(list(contents) if isinstance(contents, tuple) else Numbers.copied_from(contents))
+    return Column(contents if isinstance(contents, Block) else Numbers.copied_from(contents))

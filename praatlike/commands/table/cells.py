@@ -20,8 +20,7 @@ def create_with_names(
     if not column_names:
         raise ScriptError("A Table needs at least one column.", hint="Give one or more names.")
     check_size(number_of_rows, len(column_names), limit=MAX_TEXT_CELLS)
-    columns = [[""] * number_of_rows for _ in column_names]
-    return Table.from_columns(column_names, columns, number_of_rows)
+    return Table.empty(column_names, number_of_rows)
 
 
 @command("Create Table without column names...", old=["Create Table..."])
@@ -80,10 +79,10 @@ def search_column(table: Table, column_label: str = "", value: str = "") -> int:
 @command("List...")
 def list_cells(table: Table, include_row_numbers: bool = True) -> Report:
     """Print the table with tabs between its cells. An empty cell shows as a question mark."""
-    columns = [
-        [text or "?" for text in (label, *table.column_texts(position))]
-        for position, label in enumerate(table.column_labels)
-    ]
+    columns = []
+    for position, label in enumerate(table.column_labels):
+        texts = [label, *table.column_texts(position)]
+        columns.append(texts if all(texts) else [text or "?" for text in texts])
     if include_row_numbers:
         columns.insert(0, ["row", *map(str, range(1, table.n_rows + 1))])
     return "\n".join(map("\t".join, zip(*columns, strict=True))) + "\n"

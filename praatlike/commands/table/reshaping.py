@@ -81,7 +81,7 @@ def collapse_rows(
         return np.log(values(label))
 
     def medians(numbers: FloatArray) -> FloatArray:
-        return by_group.medians(numbers[:, None], groups.codes())[:, 0]
+        return by_group.medians(numbers[:, None], groups.codes())[:, 0] if groups else numbers
 
     columns += [groups.sums(values(label)) for label in columns_to_sum]
     columns += [groups.means(values(label)) for label in columns_to_average]
