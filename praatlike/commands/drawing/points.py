@@ -1,0 +1,203 @@
+"""The rows of a TableOfReal or a Configuration as points in a plane."""
+
+from typing import Literal
+
+import numpy as np
+
+from praatlike.commands.drawing.plots import (
+    axis_range,
+    garnish_plot,
+    garnish_side,
+    label_points,
+    part,
+)
+from praatlike.errors import ScriptError
+from praatlike.limits import MAX_TEXT_CELLS, check_size
+from praatlike.numerics.descriptive import centred
+from praatlike.numerics.linear import dominant_signs
+from praatlike.objects.configuration import Configuration
+from praatlike.objects.grid import checked_position
+from praatlike.objects.table_of_real import TableOfReal
+from praatlike.picture import margins
+from praatlike.picture.picture import Picture
+from praatlike.runtime.commands import command
+from praatlike.runtime.fields import Natural, Positive, Word
+from praatlike.runtime.session import Session
+
+
+@command("Draw scatter plot...", changes=False)
+def scatter_plot(
+    session: Session,
+    table: TableOfReal,
+    horizontal_axis_column_number: Natural = 1,
+    vertical_axis_column_number: Natural = 2,
+    left_row_number_range: int = 0,
+    right_row_number_range: int = 0,
+    left_horizontal_range: float = 0.0,
+    right_horizontal_range: float = 0.0,
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+    label_size: Natural = 12,
+    use_row_labels: bool = False,
+    label: Word = "+",
+    garnish: bool = True,
+) -> None:
+    """Plot one column against another. A reversed range puts the other axis on the far side."""
+    picture = session.part(Picture)
+    across = table.check_column(horizontal_axis_column_number)
+    up = table.check_column(vertical_axis_column_number)
+    is_part = left_row_number_range < right_row_number_range or not right_row_number_range
+    first, last = (left_row_number_range, right_row_number_range) if is_part else (0, 0)
+    rows = part(first, last, table.n_rows, "row")
+    x, y = table.values[rows, across], table.values[rows, up]
+    left, right = axis_range(left_horizontal_range, right_horizontal_range, x)
+    bottom, top = axis_range(left_vertical_range, right_vertical_range, y)
+    picture.set_axes(left, right, bottom, top)
+    label_points(picture, x, y, table.row_labels[rows] if use_row_labels else label, label_size)
+    if garnish:
+        titles = table.column_labels[across], table.column_labels[up]
+        garnish_plot(
+            picture,
+            *titles,
+            ("bottom" if bottom < top else "top", "left" if left < right else "right"),
+        )
+
+
+@command("Draw...", changes=False)
+def draw_configuration(
+    session: Session,
+    points: Configuration,
+    horizontal_dimension: Natural = 1,
+    vertical_dimension: Natural = 2,
+    left_horizontal_range: float = 0.0,
+    right_horizontal_range: float = 0.0,
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+    label_size: Natural = 12,
+    use_row_labels: bool = False,
+    label: Word = "+",
+    garnish: bool = True,
+) -> None:
+    """Plot the points in two of their dimensions, or along a line if they have only one."""
+    picture, is_flat = session.part(Picture), points.n_columns == 1
+    numbers = (1, 1) if is_flat else (horizontal_dimension, vertical_dimension)
+    at = [checked_position(number, points.n_columns, "dimension") for number in numbers]
+    x, y = (points.values[:, at] * points.weights[at] * (1, not is_flat)).T
+    picture.set_axes(
+        *axis_range(left_horizontal_range, right_horizontal_range, x, may_reverse=False),
+        *axis_range(
+            left_vertical_range,
+            right_vertical_range,
+            np.array([-1.0, 1.0]) if is_flat else y,
+            may_reverse=False,
+        ),
+    )
+    label_points(picture, x, y, points.row_labels if use_row_labels else label, label_size)
+    if use_row_labels and (count := points.row_labels.count("")):
+        session.warn(f"{count} of the {points.n_rows} points do not show: they have no row label.")
+    if garnish:
+        margins.inner_box(picture)
+        garnish_side(picture, "bottom", points.column_labels[at[0]])
+        if not is_flat:
+            garnish_side(picture, "left", points.column_labels[at[1]])
+
+
+@command("Draw scatter plot matrix...", changes=False)
+def scatter_plot_matrix(
+    session: Session,
+    table: TableOfReal,
+    from_column: int = 0,
+    to_column: int = 0,
+    fraction_white: Positive = 0.1,
+) -> None:
+    """Plot each column against each other, with the row labels (or "+") as marks."""
+    picture, columns = (
+        session.part(Picture),
+        part(from_column, to_column, table.n_columns, "column"),
+    )
+    count = columns.stop - columns.start
+    if count < 2:
+        raise ScriptError("A scatter plot matrix needs at least two columns.")
+    check_size(table.n_rows, count, count, limit=MAX_TEXT_CELLS, unit="points")
+    values = table.values[:, columns]
+    low, high = np.array([axis_range(0, 0, column) for column in values.T]).T
+    within = ((values - low) / (high - low) + fraction_white) / (1 + 2 * fraction_white)
+    picture.set_axes(0, count, 0, count)
+    edges = np.arange(count + 1.0)
+    picture.line(0.0, edges, count, edges)
+    picture.line(edges, 0.0, edges, count)
+    titles = [
+        table.column_labels[i] or f"Column {i + 1}" for i in range(columns.start, columns.stop)
+    ]
+    picture.text(edges[1:] - 0.5, edges[:0:-1] - 0.5, titles)
+    down, across = np.nonzero(~np.eye(count, dtype=bool))
+    x, y = across + within[:, across], count - 1 - down + within[:, down]
+    picture.text(x.T, y.T, [label or "+" for label in table.row_labels] * len(down))
+
+
+@command("Draw biplot...", changes=False)
+def biplot(
+    session: Session,
+    table: TableOfReal,
+    left_horizontal_range: float = 0.0,
+    right_horizontal_range: float = 0.0,
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+    split_factor: float = 0.5,
+    label_size: int = 10,
+    garnish: bool = True,
+) -> None:
+    """Plot rows and columns in the plane of the first two singular vectors of the centred table.
+
+    The rows get the singular values to the power of the split factor, and the columns the rest.
+    """
+    picture = session.part(Picture)
+    left, lengths, right = np.linalg.svd(centred(table.defined_cells(), 0), full_matrices=False)
+    if len(lengths) < 2 or lengths[1] <= lengths[0] * 1e-14:
+        raise ScriptError("A biplot needs at least two columns that vary independently.")
+    lengths, signs = lengths[:2, np.newaxis], dominant_signs(right[:2])
+    rows, columns = left[:, :2].T * lengths**split_factor, right[:2] * lengths ** (1 - split_factor)
+    x, y = signs * np.hstack((rows, columns))
+    picture.set_axes(
+        *axis_range(left_horizontal_range, right_horizontal_range, x, may_reverse=False),
+        *axis_range(left_vertical_range, right_vertical_range, y, may_reverse=False),
+    )
+    if label_size > 0:
+        labels = [label or "?" for label in table.row_labels + table.column_labels]
+        picture.text(x, y, labels, size=label_size)
+    if garnish:
+        garnish_plot(picture)
+
+
+@command("Draw vectors...", changes=False)
+def vectors(
+    session: Session,
+    table: TableOfReal,
+    x1_column: Natural = 1,
+    y1_column: Natural = 2,
+    x2_column: Natural = 3,
+    y2_column: Natural = 4,
+    left_horizontal_range: float = 0.0,
+    right_horizontal_range: float = 0.0,
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+    vector_type: Literal["arrow", "double arrow", "line"] = "arrow",
+    label_size: int = 10,
+    garnish: bool = True,
+) -> None:
+    """Connect two points for each row, and write its label at the first."""
+    picture = session.part(Picture)
+    columns = list(map(table.check_column, (x1_column, y1_column, x2_column, y2_column)))
+    x1, y1, x2, y2 = ends = table.values[:, columns].T
+    picture.set_axes(
+        *axis_range(left_horizontal_range, right_horizontal_range, ends[::2], may_reverse=False),
+        *axis_range(left_vertical_range, right_vertical_range, ends[1::2], may_reverse=False),
+    )
+    if vector_type == "line":
+        picture.line(x1, y1, x2, y2)
+    else:
+        picture.arrow(x1, y1, x2, y2, is_two_way=vector_type == "double arrow")
+    if label_size > 0:
+        picture.text(x1, y1, table.row_labels, size=label_size)
+    if garnish:
+        garnish_plot(picture)
