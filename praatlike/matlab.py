@@ -36,11 +36,12 @@ def canoncorr(X: ArrayLike, Y: ArrayLike) -> Canoncorr:
         raise ValueError(f"Correlations need at least two rows, not {n}.")
     try:
         with np.errstate(all="ignore"):
-            pairs, centroid, _ = pairs_from_data(np.hstack([y, x]), q)
+            pairs, centroid = pairs_from_data(np.hstack([y, x]), q)
     except ColumnError as error:
         name, column = ("Y", error.column) if error.column < q else ("X", error.column - q)
         raise ValueError(f"{name}[:, {column}] {error.problem}.") from None
-    a, b = pairs.x_weights.T * math.sqrt(n - 1), pairs.y_weights.T * math.sqrt(n - 1)
+    weights = pairs.weights()
+    a, b = weights.x.T * math.sqrt(n - 1), weights.y.T * math.sqrt(n - 1)
     u, v = centred_product(x, centroid[-p:], a), centred_product(y, centroid[:q], b)
     r = pairs.correlations
     return Canoncorr(a, b, r, u, v, significance(r**2, n, pairs.ranks))

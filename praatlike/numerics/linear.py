@@ -1,13 +1,16 @@
 """Small pieces of linear algebra that the analyses share."""
 
+from functools import lru_cache
+from typing import cast
+
 import numpy as np
 
 from praatlike.numerics.arrays import FloatArray
 
 EPSILON = float(np.finfo(np.float64).eps)
 
-# Elements this close in size count as equal, so that rounding cannot decide a sign.
-_TIE = 1e-9
+# An element must beat the one before it by this much, so that rounding cannot decide a sign.
+_TIE = 1e-10
 
 
 def dominant_signs(vectors: FloatArray) -> FloatArray:
@@ -17,32 +20,40 @@ def dominant_signs(vectors: FloatArray) -> FloatArray:
     """
     if not vectors.size:
         return np.ones((len(vectors), 1))
-    sizes = np.abs(vectors)
-    first = (sizes >= (1 - _TIE) * sizes.max(axis=1, keepdims=True)).argmax(axis=1)
-    return np.where(vectors[np.arange(len(vectors)), first] < 0, -1.0, 1.0)[:, None]
+    largest = (np.abs(vectors) * _preferences(vectors.shape[1])).argmax(axis=1)
+    return np.copysign(1.0, vectors[np.arange(len(vectors)), largest] + 0.0)[:, None]
+
+
+@lru_cache(maxsize=16)
+def _preferences(size: int) -> FloatArray:
+    return 1 - _TIE * np.arange(size, dtype=np.float64)
 
 
 def signed(vectors: FloatArray) -> FloatArray:
     """The rows, each with the sign that `dominant_signs` gives it."""
-    return vectors * dominant_signs(vectors) + 0.0  # Adding 0 turns -0 into 0.
+    return np.multiply(vectors, dominant_signs(vectors), order="C") + 0.0  # 0 + -0 is 0.
 
 
 def unit_rows(vectors: FloatArray) -> FloatArray:
     """The rows at unit length. None is all zeros; their squares may overflow."""
-    vectors = vectors / np.abs(vectors).max(axis=1, keepdims=True)
-    lengths: FloatArray = np.sqrt((vectors * vectors).sum(axis=1, keepdims=True))
+    lengths: FloatArray = np.hypot.reduce(vectors, axis=1, keepdims=True, initial=0.0)
     return vectors / lengths
 
 
 def symmetric_eigen(matrix: FloatArray) -> tuple[FloatArray, FloatArray]:
     """The descending eigenvalues, and a signed unit eigenvector in each row."""
     values, vectors = np.linalg.eigh(matrix)
-    return values[::-1].copy(), signed(np.ascontiguousarray(vectors.T[::-1]))
+    return values[::-1].copy(), signed(vectors.T[::-1])
+
+
+def qr_triangle(matrix: FloatArray) -> FloatArray:
+    """The R of the QR decomposition."""
+    return cast("FloatArray", np.linalg.qr(matrix, mode="r"))
 
 
 def solve_upper(upper: FloatArray, right: FloatArray) -> FloatArray:
     """Back substitution. On an upper triangle, the general solver has nothing to eliminate."""
-    return np.asarray(np.linalg.solve(upper, right), dtype=np.float64)
+    return cast("FloatArray", np.linalg.solve(upper, right))
 
 
 def solve_lower(lower: FloatArray, right: FloatArray) -> FloatArray:

@@ -4,7 +4,8 @@ Data are finite, with an observation in each row. Tall data are read in blocks t
 so nothing as large as the data is allocated.
 """
 
-from collections.abc import Iterator
+from functools import lru_cache, reduce
+from operator import iadd
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.errors import DataError
 
 _BLOCK_CELLS = 1 << 16
+_ONE_BLOCK = [slice(None)]
 # Sums of squares within these bounds have neither overflowed nor lost digits to underflow.
 _SMALLEST, _LARGEST = 1e-280, 1e280
 
@@ -34,21 +36,28 @@ class Standardized(NamedTuple):
     correlations: FloatArray
 
 
-def row_blocks(data: FloatArray) -> Iterator[slice]:
+def row_blocks(data: FloatArray) -> list[slice]:
     """Slices that cover the rows. Each is taller than wide, or summing them would cost the most."""
+    if data.size <= _BLOCK_CELLS:
+        return _ONE_BLOCK
     n_rows, n_columns = data.shape
-    step = max(_BLOCK_CELLS // max(n_columns, 1), 4 * n_columns)
-    return (slice(start, start + step) for start in range(0, n_rows, step))
+    step = max(_BLOCK_CELLS // n_columns, 4 * n_columns)
+    return [slice(start, start + step) for start in range(0, n_rows, step)]
 
 
 def centroid_of(data: FloatArray) -> FloatArray:
     """The column means: exact for a constant column, and accurate far from the origin."""
-    first, total = data[0], np.zeros(data.shape[1])
+    first, sums = data[0], []
     for rows in row_blocks(data):
         shifted = data[rows] - first
-        total += np.ones(len(shifted)) @ shifted
-    centroid: FloatArray = first + total / len(data)
+        sums.append(_ones(len(shifted)).dot(shifted))  # several times as quick as sum (axis=0)
+    centroid: FloatArray = first + reduce(np.add, sums) / len(data)
     return centroid
+
+
+@lru_cache(maxsize=8)
+def _ones(count: int) -> FloatArray:
+    return np.ones(count)
 
 
 def centred_product(data: FloatArray, centroid: FloatArray, weights: FloatArray) -> FloatArray:
@@ -64,7 +73,7 @@ def centroid_and_sscp(
 ) -> tuple[FloatArray, FloatArray]:
     """`weights` (not negative) multiply each row's products, and leave the centroid alone."""
     centroid = centroid_of(data)
-    sscp = _cross_products(data, centroid, row_factors=None if weights is None else weights**0.5)
+    sscp = cross_products(data, centroid, row_factors=None if weights is None else weights**0.5)
     if not is_in_range(sscp):
         check_range(sscp, data - centroid if weights is None else (data - centroid)[weights > 0])
     return centroid, sscp
@@ -73,27 +82,27 @@ def centroid_and_sscp(
 def standardized_scatter(data: FloatArray) -> Standardized:
     """The correlations of the columns, whatever their scale."""
     centroid = centroid_of(data)
-    with np.errstate(over="ignore", invalid="ignore"):
-        sscp = _cross_products(data, centroid)
+    sscp = cross_products(data, centroid)
     if is_in_range(sscp):
         return Standardized(centroid, *split_scales(sscp))
     units = spans(data, centroid)
-    norms, correlations = split_scales(_cross_products(data, centroid, units))
+    norms, correlations = split_scales(cross_products(data, centroid, units))
     return Standardized(centroid, norms * units, correlations)
 
 
 def split_scales(sscp: FloatArray) -> tuple[FloatArray, FloatArray]:
     """The roots of the diagonal, and the correlations; those of a constant column are 0."""
     norms = np.sqrt(sscp.diagonal())
-    divisors = nonzero(norms)
+    all_vary = all(norms.tolist())
+    divisors = norms if all_vary else nonzero(norms)
     correlations = sscp / (divisors * divisors[:, None])
-    correlations.flat[:: len(norms) + 1] = norms > 0
+    correlations.flat[:: len(norms) + 1] = 1.0 if all_vary else norms > 0
     return norms, correlations
 
 
 def nonzero(scales: FloatArray) -> FloatArray:
     """The scales as divisors: 1 in the place of 0."""
-    return scales + (scales == 0)
+    return np.where(scales == 0, 1.0, scales)
 
 
 def spans(data: FloatArray, centroid: FloatArray) -> FloatArray:
@@ -105,7 +114,8 @@ def spans(data: FloatArray, centroid: FloatArray) -> FloatArray:
 
 
 def is_in_range(sscp: FloatArray) -> bool:
-    return all(_SMALLEST < square < _LARGEST for square in sscp.diagonal().tolist())
+    squares = sscp.diagonal().tolist()
+    return bool(min(squares) > _SMALLEST and sum(squares) < _LARGEST)
 
 
 def check_range(sscp: FloatArray, deviations: FloatArray) -> None:
@@ -121,18 +131,21 @@ def out_of_range(column: int) -> ColumnError:
     return ColumnError(column, problem, "Express it in other units.")
 
 
-def _cross_products(
+def cross_products(
     data: FloatArray,
     centroid: FloatArray,
     units: FloatArray | None = None,
     row_factors: FloatArray | None = None,
 ) -> FloatArray:
-    sscp = np.zeros((data.shape[1], data.shape[1]))
-    for rows in row_blocks(data):
+    """Those of `(data - centroid) / units * row_factors`, not checked for their range."""
+
+    def products(rows: slice) -> FloatArray:
         block = data[rows] - centroid
         if units is not None:
             block /= units
         if row_factors is not None:
             block *= row_factors[rows, None]
-        sscp += block.T @ block
-    return sscp
+        sscp: FloatArray = block.T.dot(block)
+        return sscp
+
+    return reduce(iadd, map(products, row_blocks(data)))

@@ -41,29 +41,19 @@ class Scatter(LabelledGrid, family=True):
         """With the same labels on both sides. It keeps `values`, and copies the rest."""
         return cls(values, labels, labels, n_observations=float(count), centroid=centroid.copy())
 
-    def square_cells(self) -> FloatArray:
-        """The cells, unless the commands of a table have given them another shape."""
-        if self.n_rows != self.n_columns:
-            raise ScriptError(
-                f"The {type(self).__name__} should be square, but it has {self.n_rows} rows "
-                f"and {self.n_columns} columns.",
-                hint="Remove or insert a row for each column that you remove or insert.",
-            )
-        return self.values
+    def square_values(self) -> FloatArray:
+        """As `square_cells`, for what can do with undefined ones."""
+        return self.values if self.n_rows == self.n_columns else self.square_cells()
 
     def symmetric_cells(self) -> FloatArray:
         """The cells, for an analysis: defined, symmetric, and not negative on the diagonal."""
-        self.square_cells()
-        cells = self.defined_cells()
+        cells = self.square_cells()
         if (variances := cells.diagonal()).min() < 0:
             raise ScriptError(f"The variance of column {variances.argmin() + 1} is negative.")
         if not (cells == cells.T).all():
             norms = np.sqrt(variances)
-            for row, column in np.argwhere(abs(cells - cells.T) > 1e-9 * norms * norms[:, None]):
-                raise ScriptError(
-                    f"The {type(self).__name__} should be symmetric, but the cell in row "
-                    f"{row + 1}, column {column + 1} differs from its mirror image."
-                )
+            differs = np.abs(cells - cells.T) > 1e-9 * norms * norms[:, None]
+            self.refuse_cells(differs, "differs from its mirror image")
         return cells
 
     def sums_of_squares(self) -> FloatArray:

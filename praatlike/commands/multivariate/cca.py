@@ -1,6 +1,5 @@
 """Making a CCA, and asking it questions."""
 
-import math
 from typing import Literal
 
 import numpy as np
@@ -41,10 +40,10 @@ def table_to_cca(
     n, labels = table.n_rows, table.column_labels
     _check_observations(n)
     with NamingColumns(labels):
-        pairs, centroid, norms = canonical.pairs_from_data(
+        pairs, centroid = canonical.pairs_from_data(
             table.defined_cells(), dimension_of_dependent_variate
         )
-    return _analysis(session, pairs, labels, n, (centroid, norms))
+    return _analysis(session, pairs, labels, n, centroid)
 
 
 @command("To CCA...")
@@ -63,8 +62,8 @@ def scatter_to_cca(
         pairs = canonical.pairs_from_correlations(
             correlations, norms, dimension_of_dependent_variate
         )
-    moments = None if isinstance(scatter, Correlation) else (scatter.centroid.copy(), norms)
-    return _analysis(session, pairs, labels, n, moments)
+    centroid = None if isinstance(scatter, Correlation) else scatter.centroid.copy()
+    return _analysis(session, pairs, labels, n, centroid)
 
 
 def _check_observations(n: int) -> None:
@@ -73,32 +72,20 @@ def _check_observations(n: int) -> None:
 
 
 def _analysis(
-    session: Session,
-    pairs: CanonicalPairs,
-    labels: list[str],
-    n: int,
-    moments: tuple[FloatArray, FloatArray] | None,
+    session: Session, pairs: CanonicalPairs, labels: list[str], n: int, centroid: FloatArray | None
 ) -> CCA:
-    """`moments` are the centroid and the norms of the centred columns."""
     if n <= sum(pairs.ranks):
         session.warn(
             f"With {n} observations of {len(labels)} variables, the first canonical correlation "
             "is 1 whatever the data."
         )
-    y_weights, x_weights, slopes = canonical.at_unit_length(pairs)
-    squares, ny = pairs.correlations**2, y_weights.shape[1]
-    cca = CCA(
-        Eigen(squares, y_weights), Eigen(squares.copy(), x_weights), labels[:ny], labels[ny:], n
-    )
-    if moments:
-        cca.centroid, cca.slopes, cca.scales = moments[0], slopes, moments[1] / math.sqrt(n - 1)
-    return cca
+    return CCA.fitted(pairs, labels, n, centroid)
 
 
 @command("Get number of correlations")
 def number_of_correlations(cca: CCA) -> int:
     """Count the canonical pairs."""
-    return len(cca.y.eigenvalues)
+    return len(cca.correlations)
 
 
 @command("Get correlation...")

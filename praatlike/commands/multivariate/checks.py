@@ -9,6 +9,7 @@ from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.scatter import ColumnError
 from praatlike.objects.base import PraatObject
+from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.objects.grid import ArrayGrid
 from praatlike.runtime.commands import Measured
 from praatlike.text.numbers import defined, format_number
@@ -37,14 +38,13 @@ def column_name(labels: Sequence[str], column: int) -> str:
     return f'Column {column + 1} ("{label}")' if label else f"Column {column + 1}"
 
 
-def defined_part(cells: FloatArray, first_row: int = 0, first_column: int = 0) -> FloatArray:
-    """Cells that start at the given position in their object. An undefined one is an error."""
+def defined_part(grid: CheckedGrid, rows: slice, columns: slice) -> FloatArray:
+    """A block of cells, for an analysis. Those outside it may be undefined."""
+    cells = grid.values[rows, columns]
     if not (is_defined := np.isfinite(cells)).all():
-        row, column = np.argwhere(~is_defined)[0] + np.array([first_row, first_column])
-        raise ScriptError(
-            f"The cell in row {row + 1}, column {column + 1} is undefined.",
-            hint="Remove that row, or give the cell a value.",
-        )
+        is_bad = np.zeros(grid.shape, dtype=bool)
+        is_bad[rows, columns] = ~is_defined
+        grid.refuse_cells(is_bad, "is undefined")
     return cells
 
 
@@ -96,16 +96,19 @@ def leading(wanted: int, available: int, noun: str, clips: bool = False) -> int:
 
 def element(values: FloatArray, *numbers: int) -> float:
     """The element with these numbers, counted from 1, or undefined if there is none."""
-    if all(number <= size for number, size in zip(numbers, values.shape, strict=True)):
-        return float(values[tuple(number - 1 for number in numbers)])
-    return math.nan
+    try:
+        return float(values.item(tuple([number - 1 for number in numbers])))
+    except IndexError:
+        return math.nan
 
 
 def fraction(values: FloatArray, first: int, last: int) -> float:
     """The share of the elements `first` to `last` in the sum, or undefined beyond them."""
+    numbers = values.tolist()
+    whole = sum(numbers)
     return (
-        float(values[first - 1 : last].sum() / values.sum())
-        if first <= last <= len(values)
+        sum(numbers[first - 1 : last]) / whole
+        if whole and first <= last <= len(numbers)
         else math.nan
     )
 

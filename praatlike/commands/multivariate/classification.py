@@ -7,7 +7,6 @@ import numpy as np
 from praatlike.commands.multivariate.checks import (
     NamingColumns,
     check_width,
-    defined_part,
     leading,
     numbered,
 )
@@ -19,10 +18,10 @@ from praatlike.numerics.multivariate.discriminant import leave_one_out_posterior
 from praatlike.numerics.multivariate.factors import squared_distances
 from praatlike.numerics.multivariate.groups import Groups
 from praatlike.numerics.scatter import centroid_and_sscp
+from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.objects.classification import ClassificationTable
 from praatlike.objects.configuration import Configuration
 from praatlike.objects.discriminant import Discriminant
-from praatlike.objects.grid import ArrayGrid
 from praatlike.objects.matrix import PatternList
 from praatlike.objects.strings import Categories
 from praatlike.objects.table_of_real import TableOfReal
@@ -45,13 +44,15 @@ def patterns_to_discriminant(
         raise ScriptError(
             f"There are {patterns.n_rows} patterns, but {len(categories.items)} categories."
         )
-    return _fit(session, patterns.values, categories.items, numbered(patterns.n_columns))[0]
+    return _fit(session, patterns.defined_cells(), categories.items, numbered(patterns.n_columns))[
+        0
+    ]
 
 
 def _fit_table(session: Session, table: TableOfReal) -> tuple[Discriminant, IntArray]:
     labels = table.column_labels
     labels = labels.copy() if all(labels) else numbered(len(labels), "c")
-    return _fit(session, table.values, table.row_labels, labels)
+    return _fit(session, table.defined_cells(), table.row_labels, labels)
 
 
 def _fit(
@@ -64,7 +65,7 @@ def _fit(
             f"Row {row_labels.index('') + 1} has no label.", "Label every row with its group."
         )
     counts = np.bincount(codes)
-    members, member_codes = defined_part(data), codes
+    members, member_codes = data, codes
     if 1 in counts.tolist():
         is_group = counts > 1
         session.warn(
@@ -114,13 +115,13 @@ def classify_patterns(
 
 
 def _posteriors(
-    model: Discriminant, data: ArrayGrid, is_pooled: bool, uses_priors: bool
+    model: Discriminant, data: CheckedGrid, is_pooled: bool, uses_priors: bool
 ) -> FloatArray:
     check_width(data, model, model.dimension)
     check_size(len(data.values), len(model.group_labels))
     priors = model.priors if uses_priors else None
     with naming(model):
-        return posteriors(model.scatter, defined_part(data.values), priors, is_pooled)
+        return posteriors(model.scatter, data.defined_cells(), priors, is_pooled)
 
 
 @command("To ClassificationTable (leave-one-out)...")

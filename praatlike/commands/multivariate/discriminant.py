@@ -7,8 +7,9 @@ from praatlike.commands.multivariate.checks import fraction, report, tested
 from praatlike.commands.multivariate.classification import group_position, naming
 from praatlike.commands.multivariate.projection import project_sscp
 from praatlike.errors import ScriptError
-from praatlike.numerics.multivariate.factors import log_determinant
+from praatlike.numerics.multivariate.factors import cholesky, log_determinant
 from praatlike.numerics.multivariate.hypotheses import NO_TEST, ChiSquare, box_m, wald
+from praatlike.numerics.scatter import split_scales
 from praatlike.objects.discriminant import Discriminant
 from praatlike.objects.grid import checked_position
 from praatlike.objects.sscp import SSCP
@@ -67,7 +68,8 @@ def partial_discrimination(model: Discriminant, number_of_dimensions: int = 1) -
         raise ScriptError("The number of dimensions cannot be negative.")
     test, used, n_groups = NO_TEST, number_of_dimensions, len(model.group_labels)
     if used < len(model.eigenvalues):
-        rank = int(model.eigenvectors.any(axis=0).sum())  # A column that adds nothing has weight 0.
+        total = model.scatter.within + model.scatter.between
+        rank = len(cholesky(split_scales(total)[1]).kept)
         multiplier = model.scatter.n_observations - 1 - (rank + n_groups) / 2
         chisq = multiplier * float(np.log1p(model.eigenvalues[used:]).sum())
         test = ChiSquare(chisq, (rank - used) * (n_groups - used - 1))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from praatlike.commands.multivariate.checks import NamingColumns, defined_part, element
+from praatlike.commands.matrix.algebra import symmetric_cells
+from praatlike.commands.multivariate.checks import NamingColumns, element
 from praatlike.commands.ranges import check_equal_sizes
 from praatlike.errors import ScriptError
 from praatlike.numerics.linear import symmetric_eigen
@@ -22,11 +23,7 @@ from praatlike.runtime.fields import Natural
 @command("To Eigen")
 def matrix_to_eigen(matrix: Matrix) -> Eigen:
     """Find the eigenvalues and eigenvectors of a symmetric matrix."""
-    if not np.array_equal(defined_part(matrix.values), matrix.values.T):
-        raise ScriptError(
-            "The Matrix should be symmetric.", 'For others there is "Eigen (complex)".'
-        )
-    return Eigen(*symmetric_eigen(matrix.values))
+    return Eigen(*symmetric_eigen(symmetric_cells(matrix)))
 
 
 @command("To Eigen (gsvd)", name="gsvd")

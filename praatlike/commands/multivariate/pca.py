@@ -4,7 +4,6 @@ import numpy as np
 
 from praatlike.commands.multivariate.checks import (
     NamingColumns,
-    defined_part,
     element,
     fraction,
     tested,
@@ -41,13 +40,13 @@ def table_to_pca(table: TableOfReal) -> PCA:
 @command("To PCA (by rows)", name="{matrix}_rows")
 def rows_to_pca(matrix: Matrix) -> PCA:
     """Find the principal components, with an observation in each row."""
-    return _analysis(defined_part(matrix.values), [""] * matrix.n_columns)
+    return _analysis(matrix.defined_cells(), [""] * matrix.n_columns)
 
 
 @command("To PCA (by columns)", name="{matrix}_columns")
 def columns_to_pca(matrix: Matrix) -> PCA:
     """Find the principal components, with an observation in each column."""
-    return _analysis(defined_part(matrix.values).T, [""] * matrix.n_rows)
+    return _analysis(matrix.defined_cells().T, [""] * matrix.n_rows)
 
 
 def _analysis(data: FloatArray, labels: list[str]) -> PCA:
@@ -78,9 +77,9 @@ def variance_accounted_for(pca: PCA, first: Natural = 1, last: Natural = 1) -> f
         raise ScriptError(
             f"The range from {first} to {last} is empty.", "Give the lower number first."
         )
-    # The components that were dropped for having no variance still count as part of a range.
-    values = np.append(pca.eigenvalues, np.zeros(max(0, pca.dimension - len(pca.eigenvalues))))
-    return fraction(values, first, last)
+    count = len(pca.eigenvalues)
+    # A range may run on into the components that were dropped for having no variance.
+    return fraction(pca.eigenvalues, first, count if count < last <= pca.dimension else last)
 
 
 @command("Get number of components (VAF)...", unit=" (for variance fraction)")

@@ -76,7 +76,7 @@ def set_value(
     new_value: float = 1.0,
 ) -> None:
     """Change a cell and its mirror image."""
-    cells = covariance.square_cells()
+    cells = covariance.square_values()
     row, column = covariance.check_row(row_number), covariance.check_column(column_number)
     check_cell(cells, row, column, new_value)
     cells[row, column] = cells[column, row] = new_value
@@ -85,7 +85,7 @@ def set_value(
 @command("Get ln(determinant)", unit=" (ln (determinant))")
 def log_determinant(scatter: Scatter) -> float:
     """Give the natural logarithm of the determinant; it is undefined for a singular matrix."""
-    if not np.isfinite(scatter.square_cells()).all():
+    if not np.isfinite(scatter.square_values()).all():
         return math.nan
     return factors.log_determinant(scatter.symmetric_cells())
 
@@ -93,13 +93,13 @@ def log_determinant(scatter: Scatter) -> float:
 @command("Get total variance", unit=" (total variance)")
 def total_variance(sscp: SSCP) -> float:
     """Give the sum of the diagonal."""
-    return float(sscp.square_cells().trace())
+    return float(sscp.square_values().trace())
 
 
 @command("Get fraction variation...", unit=" (fraction)")
 def fraction_variation(sscp: SSCP, from_dimension: Natural = 1, to_dimension: Natural = 1) -> float:
     """Give the share of some variables in the sum of the diagonal."""
-    return fraction(sscp.square_cells().diagonal(), from_dimension, to_dimension)
+    return fraction(sscp.square_values().diagonal(), from_dimension, to_dimension)
 
 
 @command("Get fraction variance...")
@@ -107,7 +107,7 @@ def fraction_variance(
     covariance: Covariance, from_dimension: Natural = 1, to_dimension: Natural = 1
 ) -> float:
     """Give the share of some variables in the total variance."""
-    return fraction(covariance.square_cells().diagonal(), from_dimension, to_dimension)
+    return fraction(covariance.square_values().diagonal(), from_dimension, to_dimension)
 
 
 @command("Get sigma ellipse area...", unit=" (concentration ellipse area)", labels=_AXES)
@@ -199,7 +199,7 @@ def confidence_intervals(
     check_level(confidence_level)
     if number_of_tests < 0:
         raise ScriptError("The number of tests cannot be negative.", "Give 0 for all pairs.")
-    r, n = correlation.square_cells(), correlation.n_observations
+    r, n = correlation.square_values(), correlation.n_observations
     if n <= 4:
         raise ScriptError(f"Confidence intervals need more than 4 observations, not {text(n)}.")
     tests = number_of_tests or max(1, math.comb(len(r), 2))

@@ -52,7 +52,7 @@ def to_weighted_sscp(
     """
     rows = span(begin_row, end_row, table.n_rows, "row")
     columns = span(begin_column, end_column, table.n_columns, "column")
-    cells = defined_part(table.values[rows, columns], rows.start, columns.start)
+    cells = defined_part(table, rows, columns)
     check_size(cells.shape[1], cells.shape[1])
     weights = (
         _weights(table, weights_column_number, rows, columns) if weights_column_number else None
@@ -70,7 +70,7 @@ def _weights(table: TableOfReal, number: int, rows: slice, columns: slice) -> Fl
     column = table.check_column(number)
     if columns.start <= column < columns.stop:
         raise ScriptError(f"The weights, in column {number}, should lie outside the column range.")
-    weights = defined_part(table.values[rows, column:number], rows.start, column)[:, 0]
+    weights = defined_part(table, rows, slice(column, number))[:, 0]
     if weights.min() < 0:
         raise ScriptError(f"The weight in row {rows.start + weights.argmin() + 1} is negative.")
     return weights
@@ -88,7 +88,7 @@ def to_covariance(table: TableOfReal) -> Covariance:
 def sscp_to_covariance(sscp: SSCP, number_of_constraints: Natural = 1) -> Covariance:
     """Divide by the number of observations minus the number of constraints."""
     divisor = sscp.n_observations - number_of_constraints
-    values = sscp.square_cells() / (divisor if divisor > 0 else math.nan)
+    values = sscp.square_values() / (divisor if divisor > 0 else math.nan)
     return Covariance.of(values, sscp.column_labels, sscp.n_observations, sscp.centroid)
 
 
@@ -126,7 +126,7 @@ def to_rank_correlation(session: Session, table: TableOfReal) -> Correlation:
 @command("To Correlation")
 def scatter_to_correlation(session: Session, scatter: SSCP | Covariance) -> Correlation:
     """Scale the matrix to correlations."""
-    norms, values = split_scales(scatter.square_cells())
+    norms, values = split_scales(scatter.square_values())
     _settle(session, values, norms, scatter.column_labels)
     return Correlation.of(values, scatter.column_labels, scatter.n_observations, scatter.centroid)
 
@@ -141,8 +141,9 @@ def _correlate(session: Session, cells: FloatArray, labels: list[str]) -> Correl
 
 def _settle(session: Session, values: FloatArray, norms: FloatArray, labels: list[str]) -> None:
     """Keep rounding from passing 1, and leave undefined what a constant column has no claim to."""
-    np.clip(values, -1, 1, out=values, where=np.abs(values) < _LARGEST_CORRELATION)
-    if not norms.min() > 0:
+    if np.count_nonzero(is_beyond := np.abs(values) > 1):
+        np.sign(values, out=values, where=is_beyond & (np.abs(values) < _LARGEST_CORRELATION))
+    if not all(norm > 0 for norm in norms.tolist()):
         is_constant = ~(norms > 0)
         values[is_constant] = values[:, is_constant] = math.nan
         name = column_name(labels, int(is_constant.argmax()))
@@ -182,12 +183,12 @@ def _from_upper_triangle(numbers: FloatArray, centroid: FloatArray) -> FloatArra
             f"{len(numbers)} numbers are not the upper triangle for a centroid of {size}.",
             hint="For p variables, give p (p + 1) / 2 numbers: row by row, with the diagonal.",
         )
-    if not np.isfinite(centroid).all():
-        raise ScriptError("The centroid has an undefined element.")
+    if not (np.isfinite(numbers).all() and np.isfinite(centroid).all()):
+        raise ScriptError("The matrix and the centroid should have no undefined elements.")
     values = np.empty((size, size))
     upper = np.triu_indices(size)
     values[upper] = values.T[upper] = numbers
-    for index in np.flatnonzero(defined_part(values).diagonal() <= 0):
+    for index in np.flatnonzero(values.diagonal() <= 0).tolist():
         check_cell(values, index, index, values[index, index])
     for row, column in np.argwhere(np.abs(split_scales(values)[1]) > _LARGEST_CORRELATION):
         check_cell(values, row, column, values[row, column])

@@ -82,7 +82,7 @@ def variances_ratio(
 def _variables(covariance: Covariance, *numbers: int) -> list[int]:
     if len(set(numbers)) < len(numbers):
         raise ScriptError("The two indices should be different.")
-    size = len(covariance.square_cells())
+    size = len(covariance.square_values())
     return [checked_position(number, size, "variable") for number in numbers]
 
 

@@ -7,6 +7,7 @@ Weenink (2003), "Canonical correlation analysis", sections 2.2.1 and 2.2.2.
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -17,38 +18,51 @@ from praatlike.numerics.distributions import chi_square_q, fisher_q
 from praatlike.numerics.errors import DataError
 from praatlike.numerics.linear import dominant_signs, solve_lower, solve_upper, unit_rows
 from praatlike.numerics.multivariate.factors import cholesky
-from praatlike.numerics.multivariate.reduction import reduce_rows
-from praatlike.numerics.scatter import ColumnError, nonzero
+from praatlike.numerics.multivariate.reduction import Reduced
+from praatlike.numerics.scatter import ColumnError
 
 # From a covariance matrix, a correlation this close to 1 cannot be told from it.
 _AS_GOOD_AS_ONE = 1 - 1e-14
 
 
-class CanonicalPairs(NamedTuple):
-    """k pairs, the largest correlation first.
+class Weights(NamedTuple):
+    """The weights (k, ny) and (k, nx) of k pairs, and the slopes (k, ny) of y on the x variates."""
 
-    The weights (k, ny) and (k, nx) give variates with a sum of squares of 1, and are signed so that
-    the largest y weight of a pair is positive. `slopes` (k, ny) regress y on those x variates.
+    y: FloatArray
+    x: FloatArray
+    slopes: FloatArray
+
+    def at_unit_length(self) -> "Weights":
+        x = unit_rows(self.x)
+        return Weights(unit_rows(self.y), x, self.slopes * np.vecdot(x, self.x)[:, None])
+
+
+class CanonicalPairs(NamedTuple):
+    """The correlations, largest first, with all that it takes to find their weights.
+
+    `upper` holds the Cholesky factors of the two sets as blocks on its diagonal. It covers the
+    `kept` columns, which `ranks` counts by set. `overlap` holds the products of their bases.
     """
 
     correlations: FloatArray
-    y_weights: FloatArray
-    x_weights: FloatArray
-    slopes: FloatArray
-    ranks: tuple[int, int]
-
-
-class _Set(NamedTuple):
-    """`upper` is the Cholesky factor of the correlations among the `kept` columns."""
-
-    kept: list[int]
-    upper: FloatArray
+    ny: int
     norms: FloatArray
+    kept: list[int]
+    ranks: tuple[int, int]
+    upper: FloatArray
+    overlap: FloatArray
+    x_basis_with_y: FloatArray
 
-    def weights(self, directions: FloatArray) -> FloatArray:
-        weights = np.zeros((directions.shape[1], len(self.norms)))
-        weights[:, self.kept] = solve_upper(self.upper, directions).T
-        return weights / nonzero(self.norms)
+    def weights(self) -> Weights:
+        """Each variate gets a sum of squares of 1. The largest y weight of a pair is positive."""
+        left, _, right = np.linalg.svd(self.overlap, full_matrices=False)
+        weights = np.zeros((len(right), len(self.norms)))
+        directions = np.vstack([left, right.T])
+        weights[:, self.kept] = solve_upper(self.upper, directions).T / self.norms[self.kept]
+        signs = dominant_signs(weights[:, : self.ny])  # Both sides flip, or the correlation would.
+        weights = signs * weights + 0.0
+        slopes = signs * (right @ self.x_basis_with_y) * self.norms[: self.ny]
+        return Weights(weights[:, : self.ny], weights[:, self.ny :], slopes)
 
 
 class CanonicalTests(NamedTuple):
@@ -63,64 +77,51 @@ class CanonicalTests(NamedTuple):
     p_chisq: FloatArray
 
 
-def pairs_from_data(data: FloatArray, ny: int) -> tuple[CanonicalPairs, FloatArray, FloatArray]:
-    """The pairs, with the centroid and the norms of the centred columns."""
-    reduced = reduce_rows(data)
-    centroid, norms, root, _, correlations = reduced
-    if correlations is not None:
-        return pairs_from_correlations(correlations, norms, ny), centroid, norms
-    y_kept, x_kept = reduced.independent(slice(ny)), reduced.independent(slice(ny, None))
-    _check_variation(y_kept, x_kept, ny)
-    y_basis, y_upper = np.linalg.qr(root[:, :ny][:, y_kept])
-    x_basis, x_upper = np.linalg.qr(root[:, ny:][:, x_kept])
-    left, cosines, right = np.linalg.svd(y_basis.T @ x_basis, full_matrices=False)
+def pairs_from_data(data: FloatArray, ny: int) -> tuple[CanonicalPairs, FloatArray]:
+    """The pairs and the centroid, from orthonormal bases of the two sets."""
+    reduced = Reduced(data)
+    if reduced.correlations is not None:
+        return pairs_from_correlations(reduced.correlations, reduced.norms, ny), reduced.centroid
+    kept = reduced.independent(slice(ny)) + [ny + i for i in reduced.independent(slice(ny, None))]
+    ranks = rank, _ = _ranks(kept, ny)
+    upper = np.zeros((len(kept), len(kept)))
+    y_basis, upper[:rank, :rank] = np.linalg.qr(reduced.root[:, kept[:rank]])
+    x_basis, upper[rank:, rank:] = np.linalg.qr(reduced.root[:, kept[rank:]])
+    overlap = y_basis.T @ x_basis
+    left, cosines, right = np.linalg.svd(overlap, full_matrices=False)
     # Near 1 the sine is known far better than the cosine, so a perfect correlation is exactly 1.
-    y_variates, x_variates = y_basis @ left, x_basis @ right.T
-    squared_sines = np.minimum(((x_variates - y_variates * cosines) ** 2).sum(axis=0), 1)
+    squared_sines = np.minimum(((x_basis @ right.T - y_basis @ left * cosines) ** 2).sum(axis=0), 1)
     cosines = np.minimum.accumulate(np.where(cosines > 0.9, np.sqrt(1 - squared_sines), cosines))
-    y, x = _Set(y_kept, y_upper, norms[:ny]), _Set(x_kept, x_upper, norms[ny:])
-    return _pairs(cosines, y, left, x, right, x_variates.T @ root[:, :ny]), centroid, norms
+    x_basis_with_y = x_basis.T @ reduced.root[:, :ny]
+    pairs = CanonicalPairs(cosines, ny, reduced.norms, kept, ranks, upper, overlap, x_basis_with_y)
+    return pairs, reduced.centroid
 
 
 def pairs_from_correlations(correlations: FloatArray, norms: FloatArray, ny: int) -> CanonicalPairs:
-    """By two Cholesky factors, triangular solves and one singular value decomposition."""
-    y_kept, y_lower = cholesky(correlations[:ny, :ny])
-    x_kept, x_lower = cholesky(correlations[ny:, ny:], ny)
-    _check_variation(y_kept, x_kept, ny)
-    y, x = _Set(y_kept, y_lower[y_kept].T, norms[:ny]), _Set(x_kept, x_lower[x_kept].T, norms[ny:])
-    x_basis_with_y = solve_lower(x.upper.T, correlations[ny:, :ny][x_kept])
-    overlap = solve_lower(y.upper.T, x_basis_with_y.T[y_kept])
-    left, cosines, right = np.linalg.svd(overlap, full_matrices=False)
-    if cosines[0] > 1.001:
-        raise DataError("The matrix is not positive definite: a correlation would exceed 1.")
-    cosines[cosines > _AS_GOOD_AS_ONE] = 1
-    return _pairs(cosines, y, left, x, right, right @ x_basis_with_y)
+    """By the Cholesky factors of both sets, two triangular solves and the singular values."""
+    within_sets = correlations.copy()
+    within_sets[ny:, :ny] = within_sets[:ny, ny:] = 0
+    kept, lower = cholesky(within_sets)
+    ranks = rank, _ = _ranks(kept, ny)
+    is_complete = len(kept) == len(norms)
+    if not is_complete:
+        lower, correlations = lower[kept], correlations[kept]
+    x_basis_with_y = solve_lower(lower[rank:, rank:], correlations[rank:, :ny])
+    with_kept = x_basis_with_y.T if is_complete else x_basis_with_y.T[kept[:rank]]
+    overlap = solve_lower(lower[:rank, :rank], with_kept)
+    cosines = np.linalg.svd(overlap, compute_uv=False).astype(np.float64, copy=False)
+    if cosines.item(0) > _AS_GOOD_AS_ONE:
+        if cosines[0] > 1.001:
+            raise DataError("The matrix is not positive definite: a correlation would exceed 1.")
+        cosines[cosines > _AS_GOOD_AS_ONE] = 1
+    return CanonicalPairs(cosines, ny, norms, kept, ranks, lower.T, overlap, x_basis_with_y)
 
 
-def _check_variation(y_kept: list[int], x_kept: list[int], ny: int) -> None:
-    if not (y_kept and x_kept):
-        raise ColumnError(ny if y_kept else 0, "is constant, and no other column of its set varies")
-
-
-def _pairs(
-    cosines: FloatArray, y: _Set, left: FloatArray, x: _Set, right: FloatArray, cross: FloatArray
-) -> CanonicalPairs:
-    y_weights = y.weights(left)
-    signs = dominant_signs(y_weights)  # Both sides flip together, or the correlation would.
-    return CanonicalPairs(
-        cosines,
-        signs * y_weights + 0.0,
-        signs * x.weights(right.T) + 0.0,
-        signs * cross * y.norms,
-        (len(y.kept), len(x.kept)),
-    )
-
-
-def at_unit_length(pairs: CanonicalPairs) -> tuple[FloatArray, FloatArray, FloatArray]:
-    """The y weights and x weights as Praat keeps them, with the slopes that go with those."""
-    x_weights = unit_rows(pairs.x_weights)
-    x_lengths = (x_weights * pairs.x_weights).sum(axis=1, keepdims=True)
-    return unit_rows(pairs.y_weights), x_weights, pairs.slopes * x_lengths
+def _ranks(kept: list[int], ny: int) -> tuple[int, int]:
+    rank = bisect_left(kept, ny)
+    if rank in (0, len(kept)):
+        raise ColumnError(ny if rank else 0, "is constant, and no other column of its set varies")
+    return rank, len(kept) - rank
 
 
 def loadings(correlations: FloatArray, standard_weights: FloatArray, own: slice) -> FloatArray:

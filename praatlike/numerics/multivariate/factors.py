@@ -4,8 +4,7 @@ A matrix is scaled to correlations first, so that the units of a column never de
 """
 
 import math
-from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -31,23 +30,22 @@ class Whitening(NamedTuple):
     log_determinant: float
 
 
-def cholesky(correlations: FloatArray, offset: int = 0) -> Factor:
-    """Factor a matrix, passing over each column that depends on earlier ones.
-
-    `offset` is the position of the first column, for messages.
-    """
+def cholesky(correlations: FloatArray) -> Factor:
+    """Factor a matrix, passing over each column that depends on earlier ones."""
     size = len(correlations)
-    with suppress(np.linalg.LinAlgError):
-        lower = np.linalg.cholesky(correlations).astype(np.float64, copy=False)
+    try:
+        lower = cast("FloatArray", np.linalg.cholesky(correlations))
         if min(lower.diagonal().tolist()) ** 2 > NEGLIGIBLE_VARIANCE:
             return Factor(list(range(size)), lower)
+    except np.linalg.LinAlgError:
+        pass
     lower = np.zeros((size, size))
     kept: list[int] = []
     for column in range(size):
         rank = len(kept)
         rest = correlations[column:, column] - lower[column:, :rank] @ lower[column, :rank]
         if not rest[0] > _CLEARLY_NEGATIVE:
-            raise impossible_covariances(offset + column)
+            raise impossible_covariances(column)
         if rest[0] > NEGLIGIBLE_VARIANCE:
             lower[column:, rank] = rest / math.sqrt(rest[0])
             kept.append(column)

@@ -71,7 +71,7 @@ def wald(groups: Groups) -> ChiSquare:
 
 def _free_covariances(groups: Groups) -> float:
     n_groups, size = groups.centroids.shape
-    return (n_groups - 1) * size * (size + 1) / 2
+    return float((n_groups - 1) * size * (size + 1) / 2)
 
 
 def mean_difference(groups: Groups, is_pooled: bool) -> FTest:

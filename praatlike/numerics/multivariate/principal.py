@@ -8,14 +8,30 @@ import numpy as np
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import lengths
 from praatlike.numerics.errors import DataError
-from praatlike.numerics.linear import EPSILON, signed, solve_lower, solve_upper, unit_rows
+from praatlike.numerics.linear import (
+    EPSILON,
+    qr_triangle,
+    signed,
+    solve_lower,
+    solve_upper,
+    symmetric_eigen,
+    unit_rows,
+)
 from praatlike.numerics.multivariate.factors import dependent_column
 from praatlike.numerics.multivariate.reduction import (
+    WORST_CONDITION,
+    Reduced,
     independent_columns,
-    reduce_rows,
     triangular_root,
 )
-from praatlike.numerics.scatter import nonzero, out_of_range, spans
+from praatlike.numerics.scatter import (
+    centroid_of,
+    cross_products,
+    is_in_range,
+    nonzero,
+    out_of_range,
+    spans,
+)
 
 
 class Components(NamedTuple):
@@ -28,25 +44,32 @@ def principal_components(data: FloatArray) -> Components:
     """The eigenvalues (divisor n - 1) and vectors of the covariance, as many as its rank."""
     if len(data) < 2:
         raise DataError("Principal components need at least two observations.")
-    centroid, norms, root, noise, correlations = reduce_rows(data)
+    if len(data) > data.shape[1]:
+        centroid = centroid_of(data)
+        if is_in_range(sscp := cross_products(data, centroid)):
+            squares, vectors = symmetric_eigen(sscp)
+            if squares.item(-1) * WORST_CONDITION > squares.item(0):
+                return Components(squares / (len(data) - 1), vectors, centroid)
+    reduced = Reduced(data)
+    norms = reduced.norms
     if not norms.any():
         raise DataError("All columns are constant, so there are no components.")
     # With the widest column first, the small singular values keep their digits too.
     order = np.argsort(-norms, kind="stable")
     if not 1e-140 < norms[order[0]] < 1e140:
         raise out_of_range(int(order[0]))
-    graded = (root * norms)[:, order]
-    if norms[order[-1]] < 1e-4 * norms[order[0]] and len(root) >= len(norms):
-        graded = np.linalg.qr(graded, mode="r")
-    _, sizes, vectors = np.linalg.svd(graded, full_matrices=False)
-    vectors = vectors.take(order.argsort(), axis=1)
-    if correlations is None:
-        floor = np.maximum(np.abs(vectors) @ (noise * norms), EPSILON * len(norms) * sizes[0])
-        is_real = sizes > floor
+    graded = (reduced.root * norms)[:, order]
+    if len(graded) == len(norms):
+        graded = qr_triangle(graded)
+    columns, sizes, _ = np.linalg.svd(graded.T, full_matrices=False)
+    vectors = columns.T.take(order.argsort(), axis=1)
+    if reduced.correlations is None:
+        floor = np.abs(vectors) @ (reduced.noise * norms)
+        is_real = sizes > np.maximum(floor, EPSILON * len(norms) * sizes[0])
         if not is_real.any():
             raise DataError("All columns are constant but for rounding errors.")
         sizes, vectors = sizes[is_real], vectors[is_real]
-    return Components(sizes**2 / (len(data) - 1), signed(vectors), centroid)
+    return Components(sizes**2 / (len(data) - 1), signed(vectors), reduced.centroid)
 
 
 def generalized_eigen(a: FloatArray, b: FloatArray) -> tuple[FloatArray, FloatArray]:

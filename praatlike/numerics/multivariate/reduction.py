@@ -5,14 +5,14 @@ squares the condition number, so all other data go through a blocked QR decompos
 """
 
 import math
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import lengths
-from praatlike.numerics.linear import EPSILON, solve_upper
-from praatlike.numerics.multivariate.factors import dependent_column
+from praatlike.numerics.linear import EPSILON, qr_triangle, solve_upper
+from praatlike.numerics.multivariate.factors import cholesky, dependent_column
 from praatlike.numerics.scatter import (
     centroid_of,
     nonzero,
@@ -21,23 +21,52 @@ from praatlike.numerics.scatter import (
     standardized_scatter,
 )
 
-# The correlation matrix may cost five of the sixteen digits.
-_WORST_CONDITION = 1e5
-_HARMLESS_NOISE = 1e-4
+# Cross products may cost five of the sixteen digits.
+WORST_CONDITION = 1e5
+# A column that lies further from 0 than this many times its norm may be mere rounding errors.
+_FARTHEST = 1e9
 
 
-class Reduced(NamedTuple):
-    """`root * norms` has the cross products of the centred data.
+class Reduced:
+    """Centred data as `root * norms`, a matrix with the same cross products but few rows.
 
-    The columns of `root` have length 1, or 0 if constant. `noise` bounds their rounding errors.
     `correlations` is there only if the data are well conditioned, and so of full rank.
     """
 
-    centroid: FloatArray
-    norms: FloatArray
-    root: FloatArray
-    noise: FloatArray
-    correlations: FloatArray | None
+    def __init__(self, data: FloatArray) -> None:
+        self.shape = data.shape
+        self.correlations: FloatArray | None = None
+        is_tall = len(data) > data.shape[1]
+        if is_tall:
+            self.centroid, self.norms, correlations = standardized_scatter(data)
+            spectrum = np.linalg.eigvalsh(correlations).tolist()
+            if spectrum[0] * WORST_CONDITION > spectrum[-1] and self._is_near_origin():
+                self.correlations = correlations
+                return
+        else:
+            self.centroid = centroid_of(data)
+        units = spans(data, self.centroid)
+        root = (
+            triangular_root(data, self.centroid, units)
+            if is_tall
+            else (data - self.centroid) / units
+        )
+        sizes = lengths(root, 0)[0]
+        self.norms, self.root = sizes * units, root / nonzero(sizes)
+
+    @cached_property
+    def root(self) -> FloatArray:
+        """Its columns have length 1, or 0 if they are constant."""
+        assert self.correlations is not None
+        return cholesky(self.correlations).lower.T
+
+    @property
+    def noise(self) -> FloatArray:
+        """A bound on the rounding errors in each column of `root`."""
+        # A value far from the origin was rounded in proportion to its size, not to the spread.
+        offsets = np.abs(self.centroid) / nonzero(self.norms) * (self.norms > 0)
+        noise: FloatArray = EPSILON * (math.sqrt(self.shape[0]) * offsets + max(*self.shape, 32))
+        return noise
 
     def independent(self, columns: slice) -> list[int]:
         """The positions, within `columns`, of those that do not depend on earlier ones."""
@@ -45,30 +74,14 @@ class Reduced(NamedTuple):
             return list(range(len(self.norms[columns])))
         return independent_columns(self.root[:, columns], self.noise[columns])
 
-
-def reduce_rows(data: FloatArray) -> Reduced:
-    n_rows, n_columns = data.shape
-    if n_rows > n_columns:
-        centroid, norms, correlations = standardized_scatter(data)
-        noise = _noise(data, centroid, norms)
-        spectrum = np.linalg.eigvalsh(correlations)
-        if spectrum[0] * _WORST_CONDITION > spectrum[-1] and noise.max() < _HARMLESS_NOISE:
-            upper = np.linalg.cholesky(correlations).T.astype(np.float64, copy=False)
-            return Reduced(centroid, norms, upper, noise, correlations)
-    else:
-        centroid = centroid_of(data)
-    units = spans(data, centroid)
-    root = (
-        triangular_root(data, centroid, units) if n_rows > n_columns else (data - centroid) / units
-    )
-    sizes = lengths(root, 0)[0]
-    norms = sizes * units
-    return Reduced(centroid, norms, root / nonzero(sizes), _noise(data, centroid, norms), None)
+    def _is_near_origin(self) -> bool:
+        offsets = (self.centroid / self.norms).tolist()
+        return bool(max(max(offsets), -min(offsets)) < _FARTHEST)
 
 
 def whitened(data: FloatArray) -> FloatArray:
     """The centred data with unit covariance. Raises a `ColumnError` unless they have full rank."""
-    reduced = reduce_rows(data)
+    reduced = Reduced(data)
     if len(kept := reduced.independent(slice(None))) < data.shape[1]:
         raise dependent_column(kept, reduced.norms)
     to_white = solve_upper(reduced.root, np.eye(len(kept))) / reduced.norms[:, None]
@@ -77,9 +90,9 @@ def whitened(data: FloatArray) -> FloatArray:
 
 def triangular_root(data: FloatArray, origin: FloatArray, units: FloatArray) -> FloatArray:
     """The R of the QR decomposition of `(data - origin) / units`."""
-    root = np.empty((0, data.shape[1]))
+    root: FloatArray = np.empty((0, data.shape[1]))
     for rows in row_blocks(data):
-        root = np.linalg.qr(np.vstack([root, (data[rows] - origin) / units]), mode="r")
+        root = qr_triangle(np.vstack([root, (data[rows] - origin) / units]))
     return root
 
 
@@ -106,10 +119,3 @@ def independent_columns(root: FloatArray, noise: FloatArray) -> list[int]:
             basis[rank], recipes[rank] = rest / length, recipe / length
             kept.append(column)
     return kept
-
-
-def _noise(data: FloatArray, centroid: FloatArray, norms: FloatArray) -> FloatArray:
-    # A value far from the origin was rounded in proportion to its size, not to the spread.
-    offsets = np.abs(centroid) / nonzero(norms) * (norms > 0)
-    noise: FloatArray = EPSILON * (math.sqrt(len(data)) * offsets + max(*data.shape, 32))
-    return noise

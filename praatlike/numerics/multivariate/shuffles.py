@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.scatter import centroid_of
 
 _BATCH_CELLS = 1 << 17
 _ROUNDING = 1e-12  # A shuffle that changes nothing must count as a tie.
@@ -27,11 +28,11 @@ class Shuffler(NamedTuple):
 
     def sphericity(self, data: FloatArray) -> float:
         """Whether the covariance is a multiple of the identity."""
-        return self._test(data, self._from_identity, self._within(2, 1))
+        return self._test([data], self._from_identity, self._within(2, 1))
 
     def identity(self, data: FloatArray) -> float:
         """Whether the columns are uncorrelated."""
-        return self._test(data, self._from_identity, self._within(1))
+        return self._test([data], self._from_identity, self._within(1))
 
     def compound_symmetry(self, data: FloatArray) -> float:
         """Whether all pairs of columns covary equally."""
@@ -40,7 +41,7 @@ class Shuffler(NamedTuple):
             triangles = self._triangles(stack, -1)
             return _one_minus_cosine(triangles, np.ones_like(triangles))
 
-        return self._test(data, statistic, self._within(2))
+        return self._test([data], statistic, self._within(2))
 
     def equality(self, first: FloatArray, second: FloatArray) -> float:
         """Whether two samples have one covariance."""
@@ -54,10 +55,11 @@ class Shuffler(NamedTuple):
             for table in stack:
                 table[:] = table.take(self.random.permutation(len(table)), axis=0)
 
-        return self._test(np.vstack([first, second]), statistic, shuffle)
+        return self._test([first, second], statistic, shuffle)
 
-    def _test(self, data: FloatArray, statistic: Statistic, shuffle: Shuffle) -> float:
-        data = data - data.flat[0]
+    def _test(self, tables: list[FloatArray], statistic: Statistic, shuffle: Shuffle) -> float:
+        # Centred first, or a shuffle would turn differences of means into covariance.
+        data = np.vstack([table - centroid_of(table) for table in tables])
         data /= np.abs(data).max()
         observed = statistic(data[None])[0]
         if np.isnan(observed):
