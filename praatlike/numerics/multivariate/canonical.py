@@ -18,7 +18,7 @@ from praatlike.numerics.distributions import chi_square_q, fisher_q
 from praatlike.numerics.errors import DataError
 from praatlike.numerics.linear import dominant_signs, solve_lower, solve_upper, unit_rows
 from praatlike.numerics.multivariate.factors import cholesky
-from praatlike.numerics.multivariate.reduction import Reduced
+from praatlike.numerics.multivariate.reduction import reduce_rows
 from praatlike.numerics.scatter import ColumnError
 
 # From a covariance matrix, a correlation this close to 1 cannot be told from it.
@@ -79,7 +79,7 @@ class CanonicalTests(NamedTuple):
 
 def pairs_from_data(data: FloatArray, ny: int) -> tuple[CanonicalPairs, FloatArray]:
     """The pairs and the centroid, from orthonormal bases of the two sets."""
-    reduced = Reduced(data)
+    reduced = reduce_rows(data)
     if reduced.correlations is not None:
         return pairs_from_correlations(reduced.correlations, reduced.norms, ny), reduced.centroid
     kept = reduced.independent(slice(ny)) + [ny + i for i in reduced.independent(slice(ny, None))]

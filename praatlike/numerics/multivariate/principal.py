@@ -20,8 +20,8 @@ from praatlike.numerics.linear import (
 from praatlike.numerics.multivariate.factors import dependent_column
 from praatlike.numerics.multivariate.reduction import (
     WORST_CONDITION,
-    Reduced,
     independent_columns,
+    reduce_rows,
     triangular_root,
 )
 from praatlike.numerics.scatter import (
@@ -50,7 +50,7 @@ def principal_components(data: FloatArray) -> Components:
             squares, vectors = symmetric_eigen(sscp)
             if squares.item(-1) * WORST_CONDITION > squares.item(0):
                 return Components(squares / (len(data) - 1), vectors, centroid)
-    reduced = Reduced(data)
+    reduced = reduce_rows(data)
     norms = reduced.norms
     if not norms.any():
         raise DataError("All columns are constant, so there are no components.")

@@ -33,26 +33,11 @@ class Reduced:
     `correlations` is there only if the data are well conditioned, and so of full rank.
     """
 
-    def __init__(self, data: FloatArray) -> None:
-        self.shape = data.shape
-        self.correlations: FloatArray | None = None
-        is_tall = len(data) > data.shape[1]
-        if is_tall:
-            self.centroid, self.norms, correlations = standardized_scatter(data)
-            spectrum = np.linalg.eigvalsh(correlations).tolist()
-            if spectrum[0] * WORST_CONDITION > spectrum[-1] and self._is_near_origin():
-                self.correlations = correlations
-                return
-        else:
-            self.centroid = centroid_of(data)
-        units = spans(data, self.centroid)
-        root = (
-            triangular_root(data, self.centroid, units)
-            if is_tall
-            else (data - self.centroid) / units
-        )
-        sizes = lengths(root, 0)[0]
-        self.norms, self.root = sizes * units, root / nonzero(sizes)
+    def __init__(
+        self, n_rows: int, centroid: FloatArray, norms: FloatArray, correlations: FloatArray | None
+    ) -> None:
+        self.n_rows, self.centroid, self.norms = n_rows, centroid, norms
+        self.correlations = correlations
 
     @cached_property
     def root(self) -> FloatArray:
@@ -65,7 +50,8 @@ class Reduced:
         """A bound on the rounding errors in each column of `root`."""
         # A value far from the origin was rounded in proportion to its size, not to the spread.
         offsets = np.abs(self.centroid) / nonzero(self.norms) * (self.norms > 0)
-        noise: FloatArray = EPSILON * (math.sqrt(self.shape[0]) * offsets + max(*self.shape, 32))
+        arithmetic = max(self.n_rows, len(offsets), 32)
+        noise: FloatArray = EPSILON * (math.sqrt(self.n_rows) * offsets + arithmetic)
         return noise
 
     def independent(self, columns: slice) -> list[int]:
@@ -74,14 +60,28 @@ class Reduced:
             return list(range(len(self.norms[columns])))
         return independent_columns(self.root[:, columns], self.noise[columns])
 
-    def _is_near_origin(self) -> bool:
-        offsets = (self.centroid / self.norms).tolist()
-        return bool(max(max(offsets), -min(offsets)) < _FARTHEST)
+
+def reduce_rows(data: FloatArray) -> Reduced:
+    if is_tall := len(data) > data.shape[1]:
+        centroid, norms, correlations = standardized_scatter(data)
+        spectrum = np.linalg.eigvalsh(correlations).tolist()
+        if spectrum[0] * WORST_CONDITION > spectrum[-1]:
+            offsets = (centroid / norms).tolist()
+            if max(max(offsets), -min(offsets)) < _FARTHEST:
+                return Reduced(len(data), centroid, norms, correlations)
+    else:
+        centroid = centroid_of(data)
+    units = spans(data, centroid)
+    root = triangular_root(data, centroid, units) if is_tall else (data - centroid) / units
+    sizes = lengths(root, 0)[0]
+    reduced = Reduced(len(data), centroid, sizes * units, None)
+    reduced.root = root / nonzero(sizes)
+    return reduced
 
 
 def whitened(data: FloatArray) -> FloatArray:
     """The centred data with unit covariance. Raises a `ColumnError` unless they have full rank."""
-    reduced = Reduced(data)
+    reduced = reduce_rows(data)
     if len(kept := reduced.independent(slice(None))) < data.shape[1]:
         raise dependent_column(kept, reduced.norms)
     to_white = solve_upper(reduced.root, np.eye(len(kept))) / reduced.norms[:, None]

@@ -8,7 +8,7 @@ from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.errors import DataError
 from praatlike.numerics.linear import solve_upper
 from praatlike.numerics.multivariate.factors import dependent_column
-from praatlike.numerics.multivariate.reduction import Reduced
+from praatlike.numerics.multivariate.reduction import reduce_rows
 
 
 class Fit(NamedTuple):
@@ -25,7 +25,7 @@ def regress(data: FloatArray, ny: int) -> Fit:
     n, nx = len(data), data.shape[1] - ny
     if n <= nx:
         raise DataError(f"{nx} predictors and an intercept need at least {nx + 1} rows, not {n}.")
-    reduced = Reduced(data)
+    reduced = reduce_rows(data)
     centroid, norms, root = reduced.centroid, reduced.norms, reduced.root
     if len(kept := reduced.independent(slice(ny, None))) < nx:
         raise dependent_column(kept, norms[ny:], ny)
