@@ -7,6 +7,11 @@ from praatlike.numerics.arrays import FloatArray, IntArray
 _BLOCK_CELLS = 1 << 15  # so that the targets of a block stay in the cache
 
 
+def order_of_codes(codes: IntArray) -> IntArray:
+    """The positions that sort the codes, stably. Small integers sort in linear time."""
+    return codes.astype(np.min_scalar_type(codes.max())).argsort(kind="stable")
+
+
 def sums(values: FloatArray, codes: IntArray) -> FloatArray:
     """A row of column sums for each group."""
     n_groups, n_columns = int(codes.max()) + 1, values.shape[1]
@@ -27,7 +32,7 @@ def medians(values: FloatArray, codes: IntArray) -> FloatArray:
     """A row of column medians for each group; undefined where a value is."""
     counts = np.bincount(codes)
     starts = counts.cumsum() - counts
-    order = codes.astype(np.min_scalar_type(len(counts))).argsort(kind="stable")
+    order = order_of_codes(codes)
     result = np.empty((len(counts), values.shape[1]))
     # Groups of one size stack into one array, and there are few distinct sizes.
     for size in set(counts.tolist()):

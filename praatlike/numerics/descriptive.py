@@ -9,6 +9,9 @@ from praatlike.numerics.arrays import FloatArray, IntArray
 
 # Up to this size, sums are taken in extended precision, so that even their last digit is Praat's.
 _LARGEST_EXTENDED_SUM = 200_000
+# So many equal numbers add up without rounding in extended precision, if the machine has that.
+_LONGEST_EXACT_SUM = 2 ** (np.finfo(np.longdouble).nmant - np.finfo(np.float64).nmant)
+_RANKED_AT_ONCE = 1 << 15  # Short series are ranked in blocks of this many values.
 # Within these lengths, no square that matters has overflowed or lost digits.
 _SAFE_LENGTHS = (1e-140, 1e150)
 
@@ -28,7 +31,9 @@ def standard_deviation(values: FloatArray) -> float:
     if values.size < 2:
         return math.nan
     deviations = centred(values.ravel(), 0)
-    variance = total(np.square(deviations)) / (values.size - 1)
+    is_small = values.size <= _LARGEST_EXTENDED_SUM
+    squares = total(np.square(deviations)) if is_small else float(deviations @ deviations)
+    variance = squares / (values.size - 1)
     if _SAFE_LENGTHS[0] < math.sqrt(variance) < _SAFE_LENGTHS[1]:
         return math.sqrt(variance)
     return lengths(deviations, None).item() / math.sqrt(values.size - 1)
@@ -36,26 +41,34 @@ def standard_deviation(values: FloatArray) -> float:
 
 def centred(values: FloatArray, axis: int) -> FloatArray:
     """The deviations from the mean along `axis`; those of a constant are exactly 0."""
-    sums = np.add.reduce(values, axis, _accumulator(values), keepdims=True)
-    first = values.take([0], axis)
-    is_constant = (values == first).all(axis, keepdims=True)
-    means = np.where(is_constant, first, (sums / values.shape[axis]).astype(np.float64))
-    return values - means
+    count = values.shape[axis]
+    if count <= _LONGEST_EXACT_SUM and values.size <= _LARGEST_EXTENDED_SUM:
+        sums = np.add.reduce(values, axis, np.longdouble, keepdims=True)
+        means: FloatArray = (sums / count).astype(np.float64)
+        return values - means
+    # Measured from the first value, a constant is 0, and a far origin costs no digits.
+    shifted = values - values.take([0], axis)
+    ones = np.ones(count)
+    shifted -= (shifted @ ones)[:, None] / count if axis else ones @ shifted / count
+    return shifted
 
 
 def lengths(values: FloatArray, axis: int | None) -> FloatArray:
     """The Euclidean lengths along `axis`, in a shape that broadcasts against `values`."""
     result = _plain_lengths(values, axis)
-    if ((result < _SAFE_LENGTHS[0]) | (result > _SAFE_LENGTHS[1])).any():
-        _, exponents = np.frexp(np.abs(values).max(axis, keepdims=True))
-        return np.ldexp(_plain_lengths(np.ldexp(values, -exponents), axis), exponents)
-    return result
+    if _are_safe(result):
+        return result
+    _, exponents = np.frexp(np.abs(values).max(axis, keepdims=True))
+    return np.ldexp(_plain_lengths(np.ldexp(values, -exponents), axis), exponents)
 
 
 def normalized(values: FloatArray, axis: int | None, length: float = 1.0) -> FloatArray:
     """Scaled to the given Euclidean length along `axis`. What is all zero stays so."""
     present = lengths(values, axis)
-    return values * (length / np.where(present == 0, 1.0, present))
+    present[present == 0] = 1.0
+    if present.item(present.argmin()) < length * _SAFE_LENGTHS[0]:  # The factor might overflow.
+        return values / present * length
+    return values * (length / present)
 
 
 def standardize(values: FloatArray, axis: int = 0) -> FloatArray:
@@ -64,8 +77,9 @@ def standardize(values: FloatArray, axis: int = 0) -> FloatArray:
     if count < 2:
         return np.zeros_like(values)
     scores = centred(values, axis)
-    deviations = lengths(scores, axis) / math.sqrt(count - 1)
-    scores /= np.where(deviations == 0, math.nan, deviations)
+    deviations = lengths(scores, axis)
+    deviations[deviations == 0] = math.nan
+    scores /= deviations / math.sqrt(count - 1)
     return scores
 
 
@@ -84,15 +98,9 @@ def ranks(values: FloatArray, axis: int = 0) -> FloatArray:
     """Ranks from 1 along `axis`. Ties share their mean rank; undefined values stay undefined."""
     result = np.empty(values.shape)
     series, targets = (np.atleast_2d(np.moveaxis(a, axis, -1)) for a in (values, result))
-    for one, target in zip(series, targets, strict=True):
-        one = np.ascontiguousarray(one)
-        order = one.argsort()
-        ordered = one[order]
-        starts = np.flatnonzero(np.concatenate(([True], ordered[1:] != ordered[:-1], [True])))
-        shared = (starts[:-1] + starts[1:] + 1) / 2
-        one = np.empty(len(one))
-        one[order] = shared.repeat(starts[1:] - starts[:-1])
-        target[:] = one
+    step = _RANKED_AT_ONCE // max(series.shape[1], 1) + 1
+    for start in range(0, len(series) if values.size else 0, step):
+        targets[start : start + step] = _row_ranks(series[start : start + step].copy())
     result[np.isnan(values)] = math.nan
     return result
 
@@ -112,6 +120,24 @@ def entropy(counts: FloatArray | IntArray) -> float:
 
 def _accumulator(values: FloatArray) -> type[np.floating]:
     return np.longdouble if values.size <= _LARGEST_EXTENDED_SUM else np.float64
+
+
+def _row_ranks(rows: FloatArray) -> FloatArray:
+    length = rows.shape[1]
+    offsets = np.arange(0, rows.size, length)[:, None]
+    order = (rows.argsort() + offsets).ravel()
+    ordered = rows.take(order)
+    starts_run = np.ones(rows.size + 1, bool)
+    starts_run[1:-1] = ordered[1:] != ordered[:-1]
+    starts_run[::length] = True
+    (starts,) = starts_run.nonzero()
+    ordered[order] = ((starts[:-1] + starts[1:] + 1) / 2).repeat(starts[1:] - starts[:-1])
+    return ordered.reshape(rows.shape) - offsets
+
+
+def _are_safe(lengths: FloatArray) -> bool:
+    shortest, longest = lengths.item(lengths.argmin()), lengths.item(lengths.argmax())
+    return shortest > _SAFE_LENGTHS[0] and longest < _SAFE_LENGTHS[1]
 
 
 def _plain_lengths(values: FloatArray, axis: int | None) -> FloatArray:

@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.linear import dominant_signs
+from praatlike.numerics.linear import dominant_signs, solve_lower
 
+_SMALL_TRIANGLE = 64
 _BISECTIONS = 64
 _WIDEST_LOG_RATIO = 200.0  # of the shrinkage to the largest squared singular value
 
@@ -28,6 +29,18 @@ def least_squares(a: FloatArray, b: FloatArray, tolerance: float) -> FloatArray:
     # LAPACK would take a cut-off of 1 or more for a request of its own default.
     cut_off = min(tolerance, 1 - 1e-12) if tolerance > 0 else None
     return np.ascontiguousarray(np.linalg.lstsq(a, b, rcond=cut_off)[0], np.float64)
+
+
+def inverse_of_lower(lower: FloatArray) -> FloatArray:
+    """The inverse of a lower triangle, by halves: a quarter of the work of a general solver."""
+    if len(lower) <= _SMALL_TRIANGLE:
+        return np.tril(solve_lower(lower, np.eye(len(lower))))
+    half = len(lower) // 2
+    result = np.zeros(lower.shape)
+    result[:half, :half] = top = inverse_of_lower(lower[:half, :half])
+    result[half:, half:] = bottom = inverse_of_lower(lower[half:, half:])
+    result[half:, :half] = -(bottom @ (lower[half:, :half] @ top))
+    return result
 
 
 def complex_eigen(matrix: FloatArray) -> tuple[FloatArray, FloatArray]:

@@ -26,6 +26,8 @@ def interleaved_order(n_blocks: int, block_size: int, offset: int) -> IntArray:
 
     A round that would start where an earlier one did starts one further.
     """
+    if n_blocks == 1:
+        return np.arange(block_size)
     advance = n_blocks * offset % block_size
     period = block_size // math.gcd(advance, block_size)
     cycles, steps = np.divmod(np.arange(block_size), period)

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from praatlike.numerics.arrays import IntArray
 from praatlike.objects.base import PraatObject
 from praatlike.text.plurals import counted
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import IntArray
 
 
 @dataclass(eq=False, repr=False)

@@ -9,7 +9,7 @@ class RowBuffer:
     """Takes over an array. Each change moves the rows on the shorter side, and gives a new view."""
 
     def __init__(self, rows: FloatArray) -> None:
-        self._rows = np.require(rows, requirements="CW")
+        self._rows = np.require(rows, requirements=["C", "W"])
         # numpy moves overlapping parts without a temporary copy only in one dimension.
         self._cells = self._rows.reshape(-1)
         self._width = rows.shape[1]

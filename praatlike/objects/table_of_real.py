@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray, IntArray
 
 _NOUNS = ("row", "column")
+_FEW_LABELS = 100  # Fewer are picked sooner one by one than through an array.
 _MOST_LABELS_SEARCHED = 1000  # for a suggestion
 
 
@@ -118,9 +119,12 @@ class TableOfReal(LabelledGrid):
 
 def picked(labels: list[str], positions: IntArray) -> list[str]:
     """The labels at these positions."""
-    if len(labels) < 2 * len(positions) and not any(labels):
+    if len(positions) < max(len(labels) // 3, _FEW_LABELS):
+        return [labels[position] for position in positions.tolist()]
+    if not any(labels):
         return [""] * len(positions)
-    return [labels[position] for position in positions.tolist()]
+    chosen: list[str] = np.fromiter(labels, object, len(labels)).take(positions).tolist()
+    return chosen
 
 
 def _labels(labels: Sequence[str] | None, count: int, noun: str) -> list[str]:
@@ -128,4 +132,8 @@ def _labels(labels: Sequence[str] | None, count: int, noun: str) -> list[str]:
         return [""] * count
     if len(labels) != count:
         raise ScriptError(f"There are {count} {noun}s, but {len(labels)} {noun} labels.")
-    return list(map(str, labels))
+    try:
+        "".join(labels)  # By far the quickest test that all are text already.
+    except TypeError:
+        return list(map(str, labels))
+    return list(labels)

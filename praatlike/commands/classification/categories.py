@@ -40,12 +40,6 @@ def append_category(categories: Categories, category: str = "") -> None:
     categories.items.append(category)
 
 
-@command("Sort")
-def sort(categories: Categories) -> None:
-    """Sort the items by code point."""
-    categories.items.sort()
-
-
 @command("Permute items (in-place)")
 def permute(session: Session, categories: Categories) -> None:
     """Put the items in a random order."""

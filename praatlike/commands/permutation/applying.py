@@ -1,5 +1,6 @@
 """Applying a Permutation p, which gives new [i] = old [p [i]], and finding the one that sorts."""
 
+from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
 import numpy as np
@@ -7,6 +8,8 @@ import numpy as np
 from praatlike.commands.permutation.reordering import part_of
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import IntArray
+from praatlike.numerics.by_group import order_of_codes
+from praatlike.numerics.descriptive import group_codes
 from praatlike.objects.permutation import Permutation
 from praatlike.objects.strings import Strings
 from praatlike.objects.table_of_real import TableOfReal, picked
@@ -14,8 +17,9 @@ from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Converter, Natural, choice
 from praatlike.text.sorting import number_aware_key
 
+_SAMPLE = 2000
 _SORTINGS = choice(("None", "alphabetical", "number-aware"))
-# The field used to be the boolean "Sort".
+# Older scripts give a boolean for this field.
 _FORMER_SORTINGS: dict[object, str] = {
     **dict.fromkeys(("yes", "y", "1", 1.0), "alphabetical"),
     **dict.fromkeys(("no", "n", "0", 0.0), "None"),
@@ -87,12 +91,19 @@ def string_order(strings: Strings, sorting: Sorting = "number-aware") -> Permuta
         raise ScriptError("There are no strings to put in order.")
     if sorting == "None":
         return Permutation(np.arange(1, len(strings.items) + 1))
-    is_plain = sorting == "alphabetical"
-    return _sorting(strings.items if is_plain else list(map(number_aware_key, strings.items)))
+    return _sorting(strings.items, number_aware_key if sorting == "number-aware" else None)
 
 
-def _sorting(keys: list[str]) -> Permutation:
-    return Permutation(np.array(sorted(range(len(keys)), key=keys.__getitem__)) + 1)
+def _sorting(texts: list[str], key: Callable[[str], str] | None = None) -> Permutation:
+    """Equal texts keep their order."""
+    if len(set(texts[:_SAMPLE])) > _SAMPLE // 2:
+        keys = list(map(key, texts)) if key else texts
+        return Permutation(np.array(sorted(range(len(keys)), key=keys.__getitem__)) + 1)
+    # These are labels that repeat, so only the distinct ones are compared.
+    distinct, codes = group_codes(texts)
+    if key:
+        codes = group_codes(list(map(key, distinct)))[1][codes]
+    return Permutation(order_of_codes(codes) + 1)
 
 
 def _fitted(permutation: Permutation, count: int, noun: str) -> IntArray:

@@ -105,4 +105,5 @@ def _inversions(session: Session, permutation: Permutation, at_most: int | None)
         if count < total
         else np.arange(total)
     )
-    return permutations.inversions(positions, followers, chosen, session.watch.poll) + 1.0
+    pairs = permutations.inversions(positions, followers, chosen, session.watch.poll)
+    return pairs.astype(np.float64) + 1

@@ -3,7 +3,6 @@
 import numpy as np
 
 from praatlike.commands.permutation.elements import index_of
-from praatlike.commands.ranges import span
 from praatlike.errors import ScriptError
 from praatlike.numerics import permutations
 from praatlike.numerics.arrays import IntArray
@@ -11,12 +10,6 @@ from praatlike.objects.grid import checked_position
 from praatlike.objects.permutation import Permutation
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
-
-
-@command("Sort", each=False)
-def sort(permutation: Permutation) -> None:
-    """Put the numbers in ascending order."""
-    permutation.values = np.arange(1, len(permutation.values) + 1)
 
 
 @command("Swap positions...", each=False)
@@ -108,7 +101,7 @@ def rotate(
     """Move the elements in a range to the right; those that drop off come back at the left."""
     result = permutation.copy()
     part = part_of(result, left_index_range, right_index_range)
-    part[:] = np.roll(part, step_size % len(part))
+    part[:] = np.roll(part, step_size)
     return result
 
 
@@ -130,12 +123,14 @@ def invert(permutation: Permutation) -> Permutation:
 
 
 def part_of(permutation: Permutation, first: int, last: int) -> IntArray:
-    """A view of the elements in a range."""
-    return permutation.values[span(first, last, len(permutation.values), "element")]
+    """A view of the elements in a range, which is empty if it runs backwards."""
+    count = len(permutation.values)
+    start = checked_position(first or 1, count, "element")
+    return permutation.values[start : checked_position(last or count, count, "element") + 1]
 
 
 def count_blocks(part: IntArray, block_size: int) -> int:
-    if len(part) % block_size:
+    if len(part) % block_size or not len(part):
         raise ScriptError(f"The {len(part)} elements do not make whole blocks of {block_size}.")
     return len(part) // block_size
 

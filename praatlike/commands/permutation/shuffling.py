@@ -1,7 +1,5 @@
 """Changing the order of a Permutation at random. An index range of 0, 0 means all elements."""
 
-from random import Random
-
 from praatlike.commands.permutation.reordering import count_blocks, part_of, swap_positions
 from praatlike.commands.ranges import span
 from praatlike.errors import ScriptError
@@ -58,7 +56,7 @@ def shuffled_blocks(
     if permute_within_blocks and block_size > 1:
         session.random.permuted(blocks, axis=1, out=blocks)
         if no_doublets:
-            _avoid_doublets(blocks, session.scalar_random)
+            _avoid_doublets(session, blocks)
     part[:] = blocks.ravel()
     return result
 
@@ -81,15 +79,13 @@ def swap_one(
     swap_positions(permutation, index, other + (skips and other >= index))
 
 
-def _avoid_doublets(blocks: IntArray, random: Random) -> None:
-    size, at = blocks.shape[1], blocks.item
+def _avoid_doublets(session: Session, blocks: IntArray) -> None:
+    size, at, choose = blocks.shape[1], blocks.item, session.scalar_random.choice
+    residues = blocks % size
+    if (residues == residues[:, :1]).all(1).any():
+        session.warn(f"Doublets may remain: in some block all numbers are equal modulo {size}.")
     for i in range(1, len(blocks)):
         last = at(i - 1, -1)
         if (at(i, 0) - last) % size == 0:
-            others = [j for j, value in enumerate(blocks[i].tolist()) if (value - last) % size]
-            if not others:
-                raise ScriptError(
-                    f"A doublet cannot be avoided: all numbers of a block are equal modulo {size}."
-                )
-            j = random.choice(others)
+            j = choose([j for j in range(size) if (at(i, j) - last) % size] or [0])
             blocks[i, 0], blocks[i, j] = at(i, j), at(i, 0)

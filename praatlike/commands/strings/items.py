@@ -100,12 +100,6 @@ def randomize(session: Session, strings: Strings) -> None:
     session.random.shuffle(strings.items)
 
 
-@command("Sort")
-def sort(strings: Strings) -> None:
-    """Sort the strings by code point, so capitals come first."""
-    strings.items.sort()
-
-
 @command("Append", name="appended")
 def append(lists: list[Strings]) -> Strings:
     """Join the selected Strings objects, in list order."""

@@ -10,7 +10,7 @@ from praatlike.runtime.session import Session
 
 SearchKind: TypeAlias = Literal["literals", "Regular Expressions"]
 
-_POLL_EVERY = 1024
+_BLOCK = 8192  # strings between two looks at the clock
 
 
 @command("Replace all...", name="{strings}_replaced")
@@ -42,19 +42,19 @@ def change(
 
 
 @command("Convert to backslash trigraphs", old=["Genericize"])
-def to_backslash_trigraphs(session: Session, strings: Strings) -> None:
+def to_backslash_trigraphs(strings: Strings) -> None:
     """Write special symbols in ASCII, as backslash trigraphs."""
     from praatlike.text.trigraphs import to_trigraphs
 
-    strings.items = _rewritten(session, strings.items, to_trigraphs)
+    strings.items = [text if text.isascii() else to_trigraphs(text) for text in strings.items]
 
 
 @command("Convert to Unicode", old=["Nativize"])
-def to_symbols(session: Session, strings: Strings) -> None:
+def to_symbols(strings: Strings) -> None:
     """Turn backslash trigraphs into the symbols that they stand for."""
     from praatlike.text.trigraphs import to_unicode
 
-    strings.items = _rewritten(session, strings.items, to_unicode)
+    strings.items = [to_unicode(text) if "\\" in text else text for text in strings.items]
 
 
 def replaced(
@@ -62,6 +62,8 @@ def replaced(
 ) -> list[str]:
     """`old` is a regular expression, unless `kind` is "literals"."""
     if kind == "literals":
+        if old and len(new) <= len(old):  # No text grows, so no length needs checking.
+            return [text.replace(old, new, limit or -1) for text in texts]
         return _rewritten(session, texts, lambda text: replace(text, old, new, limit))
     from praatlike.text.regex import replace_regex
 
@@ -71,7 +73,12 @@ def replaced(
 
 def _rewritten(session: Session, texts: list[str], rewrite: Callable[[str], str]) -> list[str]:
     results: list[str] = []
-    for start in range(0, len(texts), _POLL_EVERY):
+    for start in range(0, len(texts), _BLOCK):
         session.watch.poll()
-        results += map(rewrite, texts[start : start + _POLL_EVERY])
+        block = texts[start : start + _BLOCK]
+        # Labels repeat, and then each distinct one is rewritten once.
+        if 2 * len(distinct := set(block)) < len(block):
+            results += map({text: rewrite(text) for text in distinct}.__getitem__, block)
+        else:
+            results += map(rewrite, block)
     return results

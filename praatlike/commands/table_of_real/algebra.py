@@ -8,7 +8,7 @@ from praatlike.commands.ranges import check_equal_sizes
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
 from praatlike.numerics import descriptive
-from praatlike.numerics.linear import solve_lower
+from praatlike.numerics.factors import inverse_of_lower
 from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
 
@@ -52,5 +52,5 @@ def cholesky(table: TableOfReal, upper: bool = False, inverse: bool = False) -> 
             hint="In a covariance matrix, look for constant or collinear variables.",
         ) from None
     if inverse:
-        factor = np.tril(solve_lower(factor, np.eye(table.n_rows)))
+        factor = inverse_of_lower(factor)
     return TableOfReal(factor.T.copy() if upper else factor, table.row_labels, table.column_labels)

@@ -1,5 +1,7 @@
 """Inserting, removing and sorting the rows and columns of a table."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from praatlike.errors import ScriptError
@@ -50,7 +52,7 @@ def remove_column(table: LabelledGrid, column_number: Natural = 1) -> None:
     position = table.check_column(column_number)
     if table.n_columns == 1:
         raise ScriptError("The only column cannot be removed.")
-    table.values = np.concatenate((table.values[:, :position], table.values[:, position + 1 :]), 1)
+    table.values = table.values.take([*range(position), *range(position + 1, table.n_columns)], 1)
     del table.column_labels[position]
     if isinstance(table, Scatter):
         table.centroid = np.delete(table.centroid, position)
@@ -75,7 +77,7 @@ def _keys(table: LabelledGrid, *numbers: int) -> list[FloatArray]:
     return [table.values[:, table.check_column(number)] for number in numbers if number > 0]
 
 
-def _sort(table: LabelledGrid, keys: list[FloatArray | IntArray]) -> None:
+def _sort(table: LabelledGrid, keys: Sequence[FloatArray | IntArray]) -> None:
     if keys:
         order = np.lexsort(keys[::-1])
         table.values = table.values.take(order, 0)

@@ -113,8 +113,7 @@ def select_columns_where_row(
 
 def _holds_by_row(table: LabelledGrid, condition: Formula) -> BoolArray:
     results = condition.evaluate(table)
-    holds: BoolArray = results[:, 0] != 0 if results.shape[1] == 1 else results.any(_COLUMNS)
-    return holds
+    return np.asarray(results[:, 0] != 0 if results.shape[1] == 1 else results.any(_COLUMNS))
 
 
 def _passing(table: LabelledGrid, passes: BoolArray, axis: int) -> TableOfReal:

@@ -1,0 +1,17 @@
+"""Sorting lists. All namesakes stand here, so that sorting Strings does not import numpy."""
+
+from praatlike.objects.permutation import Permutation
+from praatlike.objects.strings import Categories, Strings
+from praatlike.runtime.commands import command
+
+
+@command("Sort")
+def sort_texts(texts: Strings | Categories) -> None:
+    """Sort the items by code point, so capitals come first."""
+    texts.items.sort()
+
+
+@command("Sort", each=False)
+def sort_permutation(permutation: Permutation) -> None:
+    """Put the numbers in ascending order."""
+    permutation.values.sort()
