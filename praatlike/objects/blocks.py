@@ -221,13 +221,13 @@ class Coded(Block):
         return expand(self.vocabulary.cells, self.codes)
 
     @cached_property
-    def numbers(self) -> FloatArray:  # type: ignore[override]
+    def numbers(self) -> FloatArray:
         numbers = self.vocabulary.readings[0][self.codes]
         numbers.flags.writeable = False
         return numbers
 
     @cached_property
-    def is_numeric(self) -> bool:  # type: ignore[override]
+    def is_numeric(self) -> bool:
         return not (len(self) and (is_text(self.cell(0)) or self.are_text.any()))
 
     @property

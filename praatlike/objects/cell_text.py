@@ -20,13 +20,16 @@ Cell: TypeAlias = float | str
 MISSING_MARKS = frozenset(["", "?", UNDEFINED_TEXT, "NA", "NaN", "nan", "N/A", "#N/A"])
 
 _NUMBER = re.compile(r"\s*([-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(%?)\s*")
+_WITH_COMMA = re.compile(r"\s*[-+]?[0-9.]+,[0-9.,]+\s*")
 _AS_NAN: dict[Cell, Cell] = dict.fromkeys(MISSING_MARKS, UNDEFINED)
 _MANY = 5000  # numbers whose conversion in bulk repays the import that it needs
 
 
 def number_cell(x: float) -> Cell:
     """The cell that holds a number."""
-    return x if x and x - x == 0 else 0.0 if (text := format_number(x)) == "0" else text
+    if x and x - x == 0:
+        return float(x)
+    return 0.0 if (text := format_number(x)) == "0" else text
 
 
 def cell_text(cell: Cell) -> str:
@@ -43,6 +46,11 @@ def cell_number(cell: Cell) -> float:
 def is_text(cell: Cell) -> bool:
     """Whether a cell holds neither a number nor a mark for a missing one."""
     return isinstance(cell, str) and _read(cell)[1]
+
+
+def have_commas_in_numbers(texts: Sequence[str]) -> bool:
+    """Whether all are like "1,5" or "1,234": measurements in a notation that we do not guess at."""
+    return all(text.strip() in MISSING_MARKS or _WITH_COMMA.fullmatch(text) for text in texts)
 
 
 def _read(text: str) -> tuple[float, bool]:

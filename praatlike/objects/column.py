@@ -66,7 +66,14 @@ class Column:
         return self._texts
 
     def set(self, row: int, cell: Cell) -> None:
-        cells = self._edit(row)
+        cells = self._cells
+        if (
+            cells is None
+            or self._block is not None
+            or self._texts is not None
+            or row < self._indexed
+        ):
+            cells = self._edit(row)
         if row < self.length:
             cells[row] = cell
             return

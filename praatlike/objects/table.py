@@ -10,7 +10,7 @@ from praatlike.errors import ScriptError, suggestion
 from praatlike.lazy import np
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.objects.blocks import Block, Coded, Numbers
-from praatlike.objects.cell_text import Cell, cell_text, number_cell
+from praatlike.objects.cell_text import Cell, cell_text, have_commas_in_numbers, number_cell
 from praatlike.objects.column import Column
 from praatlike.objects.grid import Grid, checked_position
 
@@ -117,6 +117,8 @@ class Table(Grid):
 
     def check_row(self, number: int) -> int:
         """The position of a row that a user gave by its number."""
+        if 0 < number <= self._n_rows:
+            return number - 1
         return checked_position(number, self._n_rows, "row")
 
     def check_column(self, number: int) -> int:
@@ -134,7 +136,7 @@ class Table(Grid):
     def store_at(self, row: int, column: int, value: Any) -> None:
         if self._order is not None:
             row = self._order[row]
-        cell = value if isinstance(value, str) else number_cell(float(value))
+        cell = value if isinstance(value, str) else number_cell(value)
         self._columns[column].set(row, cell)
 
     def block(self, column: int) -> Block:
@@ -156,14 +158,16 @@ class Table(Grid):
         """A column for where numbers are needed. The caller does not change the array.
 
         Missing values are undefined, and other text among numbers is an error. In a column of
-        text alone, each text counts as its rank among the distinct texts.
+        text alone (unlike "1,5"), each text counts as its rank among the distinct texts.
         """
         block = self.block(position)
         if block.is_numeric:
             return block.numbers
         are_text = block.are_text
         if np.isnan(block.numbers[~are_text]).all():
-            return block.text_groups[1] + 1.0
+            texts, ranks = block.text_groups
+            if not have_commas_in_numbers(texts):
+                return (ranks + 1).astype(np.float64)
         row = int(are_text.argmax())
         raise ScriptError(
             f'Row {row + 1} of column "{self.column_labels[position]}" holds '

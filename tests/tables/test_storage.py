@@ -101,6 +101,11 @@ def test_other_text_among_numbers_is_an_error_that_names_the_cell(stray):
         call(Table({"F1": ["10", stray, "30"]}), "Down to Matrix")
 
 
+def test_a_column_of_decimal_commas_does_not_turn_into_ranks():
+    with pytest.raises(ScriptError, match='Row 2 of column "x" holds "1,5"'):
+        call(Table({"x": ["NA", "1,5", "2,25"]}), "Get mean", "x")
+
+
 def test_a_part_without_the_stray_text_is_numeric():
     table = Table({"x": ["10", "unclear", "30"]})
     part = call(table, "Extract rows where column (text)", "x", "is not equal to", "unclear")

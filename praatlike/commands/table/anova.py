@@ -121,7 +121,7 @@ def report_two_way(
         (f"{first_factor} x {second_factor}", result.interaction),
         *([("Error", result.error)] if result.error else []),
     ]
-    means, sizes = _with_margins(result.means, "mean"), _with_margins(result.sizes * 1.0, "sum")
+    means, sizes = _with_margins(result.means, "mean"), _with_margins(result.sizes, "sum")
     lines = [
         f'Two-way analysis of "{column_with_data}" by "{first_factor}" and "{second_factor}".\n',
         *_sources(sources, result.total),
@@ -167,7 +167,7 @@ def _triangle(names: list[str], values: FloatArray) -> Table:
     return Table.from_columns(["", *names[1:]], columns)
 
 
-def _with_margins(cells: FloatArray, summary: str) -> FloatArray:
+def _with_margins(cells: FloatArray | IntArray, summary: str) -> FloatArray:
     for axis in (1, 0):
         margin = getattr(cells, summary)(axis, np.longdouble, keepdims=True)
         cells = np.concatenate([cells, margin], axis)

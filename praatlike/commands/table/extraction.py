@@ -72,7 +72,7 @@ def row_numbers_where(
     table: Table, condition: Formula = written('self [row, "F1"] > 800.0')
 ) -> FloatArray:
     """Give the numbers of the rows for which a condition holds."""
-    return rows_where(table, condition) + 1.0
+    return (rows_where(table, condition) + 1).astype(np.float64)
 
 
 @command(
