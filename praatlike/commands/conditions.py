@@ -58,26 +58,33 @@ def number_test(values: FloatArray, test: NumberTest, x: float) -> BoolArray:
 
 
 def text_test(
-    texts: Sequence[str], test: TextTest, text: str, poll: Callable[[], None] = lambda: None
+    texts: Sequence[str],
+    test: TextTest,
+    text: str,
+    poll: Callable[[], None] = lambda: None,
+    *,
+    are_distinct: bool = False,
 ) -> BoolArray:
     """Which texts pass. A regular expression that takes long calls `poll`."""
-    # Labels repeat, so each distinct one is tested once.
     is_equality = test in ("is equal to", "is not equal to")
-    matching = {text} if is_equality else set(filter(_matcher(test, text, poll), set(texts)))
-    matches = np.frombuffer(bytearray(map(matching.__contains__, texts)), np.bool_)
+    matcher = {text}.__contains__ if is_equality else _matcher(test, text, poll)
+    if not is_equality and not are_distinct:  # Labels repeat, so each is tested only once.
+        matcher = set(filter(matcher, set(texts))).__contains__
+    matches = np.frombuffer(bytearray(map(matcher, texts)), np.bool_)
     return ~matches if " not " in test else matches
 
 
-def _matcher(test: TextTest, text: str, poll: Callable[[], None]) -> Callable[[str], object]:
+def _matcher(test: TextTest, text: str, poll: Callable[[], None]) -> Callable[[str], bool]:
     """The test without its "not"."""
     if test == "matches (regex)":
         from praatlike.text.regex import first_match
 
-        return lambda candidate: first_match(candidate, text, poll)
+        return lambda candidate: first_match(candidate, text, poll) > 0
     if " word " in test or " ink " in test:
         inside = r"\w" if " word " in test else r"\S"
         before = "" if "ending" in test else f"(?<!{inside})"
         after = "" if "starting" in test else f"(?!{inside})"
-        return re.compile(before + re.escape(text) + after).search
+        search = re.compile(before + re.escape(text) + after).search
+        return lambda candidate: search(candidate) is not None
     method = "startswith" if "start" in test else "endswith" if "end" in test else "__contains__"
     return operator.methodcaller(method, text)

@@ -1,4 +1,7 @@
-"""Sums, means, norms, quantiles and ranks. An `axis` of None means all the values."""
+"""Sums, means, norms, quantiles and ranks. An `axis` of None means all the values.
+
+An `out` takes the result, as in numpy. It may be `values` itself.
+"""
 
 import math
 from collections.abc import Sequence
@@ -39,17 +42,17 @@ def standard_deviation(values: FloatArray) -> float:
     return lengths(deviations, None).item() / math.sqrt(values.size - 1)
 
 
-def centred(values: FloatArray, axis: int) -> FloatArray:
+def centred(values: FloatArray, axis: int, out: FloatArray | None = None) -> FloatArray:
     """The deviations from the mean along `axis`; those of a constant are exactly 0."""
     count = values.shape[axis]
     if count <= _LONGEST_EXACT_SUM and values.size <= _LARGEST_EXTENDED_SUM:
         sums = np.add.reduce(values, axis, np.longdouble, keepdims=True)
         means: FloatArray = (sums / count).astype(np.float64)
-        return values - means
+        return np.subtract(values, means, out)
     # Measured from the first value, a constant is 0, and a far origin costs no digits.
-    shifted = values - values.take([0], axis)
-    ones = np.ones(count)
-    shifted -= (shifted @ ones)[:, None] / count if axis else ones @ shifted / count
+    shifted = np.subtract(values, values.take([0], axis), out)
+    sums = np.einsum("ij->i" if axis else "i...->...", shifted)  # quicker than sum on narrow rows
+    shifted -= np.expand_dims(sums / count, axis)
     return shifted
 
 
@@ -62,21 +65,24 @@ def lengths(values: FloatArray, axis: int | None) -> FloatArray:
     return np.ldexp(_plain_lengths(np.ldexp(values, -exponents), axis), exponents)
 
 
-def normalized(values: FloatArray, axis: int | None, length: float = 1.0) -> FloatArray:
+def normalized(
+    values: FloatArray, axis: int | None, length: float = 1.0, out: FloatArray | None = None
+) -> FloatArray:
     """Scaled to the given Euclidean length along `axis`. What is all zero stays so."""
     present = lengths(values, axis)
     present[present == 0] = 1.0
     if present.item(present.argmin()) < length * _SAFE_LENGTHS[0]:  # The factor might overflow.
-        return values / present * length
-    return values * (length / present)
+        return np.multiply(values / present, length, out)
+    return np.multiply(values, length / present, out)
 
 
-def standardize(values: FloatArray, axis: int = 0) -> FloatArray:
+def standardize(values: FloatArray, axis: int = 0, out: FloatArray | None = None) -> FloatArray:
     """The z-scores along `axis`: zeros for a single value, and undefined for a constant."""
     count = values.shape[axis]
+    scores = centred(values, axis, out)
     if count < 2:
-        return np.zeros_like(values)
-    scores = centred(values, axis)
+        scores.fill(0.0)
+        return scores
     deviations = lengths(scores, axis)
     deviations[deviations == 0] = math.nan
     scores /= deviations / math.sqrt(count - 1)

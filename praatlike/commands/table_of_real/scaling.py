@@ -18,43 +18,43 @@ def table_norm(table: Scalable) -> float:
 @command("Normalize rows...")
 def normalize_rows(table: Scalable, norm: Positive = 1.0) -> None:
     """Scale each row to the given Euclidean length, without centring."""
-    table.values = descriptive.normalized(table.values, 1, norm)
+    descriptive.normalized(table.values, 1, norm, out=table.values)
 
 
 @command("Normalize columns...")
 def normalize_columns(table: Scalable, norm: Positive = 1.0) -> None:
     """Scale each column to the given Euclidean length, without centring."""
-    table.values = descriptive.normalized(table.values, 0, norm)
+    descriptive.normalized(table.values, 0, norm, out=table.values)
 
 
 @command("Normalize table...")
 def normalize_table(table: Scalable, norm: Positive = 1.0) -> None:
     """Scale all cells alike, so that the table has the given norm."""
-    table.values = descriptive.normalized(table.values, None, norm)
+    descriptive.normalized(table.values, None, norm, out=table.values)
 
 
 @command("Standardize rows")
 def standardize_rows(table: Scalable) -> None:
     """Give each row mean 0 and standard deviation 1. A constant row becomes undefined."""
-    table.values = descriptive.standardize(table.values, 1)
+    descriptive.standardize(table.values, 1, out=table.values)
 
 
 @command("Standardize columns")
 def standardize_columns(table: Scalable) -> None:
     """Give each column mean 0 and standard deviation 1. A constant column becomes undefined."""
-    table.values = descriptive.standardize(table.values, 0)
+    descriptive.standardize(table.values, 0, out=table.values)
 
 
 @command("Centre rows", each=False)
 def centre_rows(table: TableOfReal) -> None:
     """Subtract from each row its mean."""
-    table.values = descriptive.centred(table.values, 1)
+    descriptive.centred(table.values, 1, out=table.values)
 
 
 @command("Centre columns", each=False)
 def centre_columns(table: TableOfReal) -> None:
     """Subtract from each column its mean."""
-    table.values = descriptive.centred(table.values, 0)
+    descriptive.centred(table.values, 0, out=table.values)
 
 
 @command("Double centre", each=False)
