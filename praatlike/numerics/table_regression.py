@@ -11,7 +11,7 @@ import numpy as np
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.linear import solve_upper
 from praatlike.numerics.multivariate.factors import dependent_column
-from praatlike.numerics.multivariate.reduction import Reduced
+from praatlike.numerics.multivariate.reduction import reduce_rows
 
 _MAX_ITERATIONS = 100
 
@@ -26,7 +26,7 @@ class Fit(NamedTuple):
 def linear_fit(factors: Sequence[FloatArray], outcome: FloatArray) -> Fit:
     """Least squares. If many fits are equally good, the one with the smallest coefficients."""
     k = len(factors)
-    reduced = Reduced(np.array([*factors, outcome]).T)
+    reduced = reduce_rows(np.array([*factors, outcome]).T)
     kept = reduced.independent(slice(k))[: len(outcome) - 1]
     dropped = sorted(set(range(k)).difference(kept))
     # Fit the outcome and each dropped factor. The columns of `fits` end with the intercept.
@@ -53,7 +53,7 @@ def logistic_fit(
     counts = first + second
     first, second, counts = np.array([first, second, counts]) / counts.sum()
     design = np.array([*factors, np.ones(len(counts))])
-    reduced = Reduced(design.T)
+    reduced = reduce_rows(design.T)
     centroid, norms = reduced.centroid[:-1], reduced.norms[:-1]
     if len(kept := reduced.independent(slice(-1))) < len(factors):
         raise dependent_column(kept, norms)

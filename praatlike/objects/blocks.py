@@ -204,6 +204,7 @@ class Coded(Block):
         """Takes both as its own. The words need not be distinct, nor all be used."""
         self.vocabulary = words if isinstance(words, Vocabulary) else Vocabulary(words)
         self.codes = codes
+        self._n_read = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Coded, (self.vocabulary.cells, self.codes)
@@ -215,6 +216,10 @@ class Coded(Block):
         return self.vocabulary.cells[self.codes.item(row)]
 
     def number(self, row: int) -> float:
+        # A loop over the rows would read the same words again and again.
+        self._n_read += 1
+        if self._n_read > len(self.codes) // 16:
+            return self.numbers.item(row)
         return cell_number(self.cell(row))
 
     def cells(self) -> list[Cell]:

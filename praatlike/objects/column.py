@@ -6,6 +6,7 @@ from typing import Any
 
 from praatlike.objects.blocks import Block, block_of
 from praatlike.objects.cell_text import Cell, cell_number, cell_text, number_cell
+from praatlike.text.numbers import UNDEFINED
 
 _SCANS_BEFORE_INDEXING = 8
 _FEW_ROWS = 1000  # Up to here, listing the texts is not worth the import of numpy.
@@ -55,9 +56,9 @@ class Column:
         return self.block.cell(row) if self._cells is None else self._cells[row]
 
     def number(self, row: int) -> float:
-        if self._cells is None and row < self.length:
-            return self.block.number(row)
-        return cell_number(self.cell(row))
+        if row >= self.length:
+            return UNDEFINED
+        return self.block.number(row) if self._cells is None else cell_number(self._cells[row])
 
     def texts(self) -> list[str]:
         if self._texts is None:
