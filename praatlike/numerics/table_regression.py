@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.linear import solve_upper
+from praatlike.numerics.linear import qr_triangle, solve_upper
 from praatlike.numerics.multivariate.factors import dependent_column
 from praatlike.numerics.multivariate.reduction import reduce_rows
 
@@ -33,7 +33,7 @@ def linear_fit(factors: Sequence[FloatArray], outcome: FloatArray) -> Fit:
     fitted = [k, *dropped]
     root = reduced.root[:, kept + fitted]
     if reduced.correlations is None:  # Otherwise it is a triangle already.
-        root = np.linalg.qr(root, mode="r")
+        root = qr_triangle(root)
     weights = solve_upper(root[: len(kept), : len(kept)], root[: len(kept), len(kept) :])
     fits = np.zeros((k + 1, len(fitted)))
     fits[kept] = weights * reduced.norms[fitted] / reduced.norms[kept, None]

@@ -99,17 +99,22 @@ class Table(Grid):
 
     def find(self, label: str) -> int | None:
         """The position of the first column with that label. "" finds only a lone blank label."""
-        if not self._positions:
-            labels = self.column_labels
-            self._positions = {labels[j]: j for j in reversed(range(len(labels)))}
-            if len(labels) == 1 or labels.count("") > 1:
-                self._positions.pop("", None)
-        return self._positions.get(label)
+        labels, position = self.column_labels, self._positions.get(label)
+        if position is not None and labels[position] == label:
+            return position
+        if not label:
+            return labels.index("") if labels.count("") == 1 < len(labels) else None
+        if label not in labels:
+            return None
+        self._positions = {labels[j]: j for j in reversed(range(len(labels))) if labels[j]}
+        return self._positions[label]
 
     def position(self, label: str) -> int:
         """Like `find`, but a missing column is an error."""
         position = self._positions.get(label)
-        if position is None and (position := self.find(label)) is None:
+        if position is None or self.column_labels[position] != label:  # A host may have renamed it.
+            position = self.find(label)
+        if position is None:
             listed = ", ".join(f'"{known}"' for known in self.column_labels[:12])
             hint = suggestion(label, self.column_labels) or f"Its columns start with {listed}."
             raise ScriptError(f'The Table has no column "{label}".', hint, label)
@@ -199,9 +204,9 @@ class Table(Grid):
     def insert_column(self, position: int, label: str, values: Contents | None = None) -> None:
         check_size(self._n_rows, len(self._columns) + 1, limit=MAX_TEXT_CELLS)
         columns = self._in_order()
-        if position < len(columns) or not label or position < 2:
+        if position < len(columns):
             self._positions = {}
-        elif self._positions:
+        elif self._positions and label:
             self._positions.setdefault(label, position)
         columns.insert(position, _column([] if values is None else values))
         self.column_labels.insert(position, label)

@@ -9,6 +9,8 @@ from praatlike import Interpreter, ScriptError, Table
 from praatlike.errors import InternalError
 from praatlike.runtime.commands import COMMANDS
 
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
 CONTENTS = {
     "no columns": None,
     "no rows": [],

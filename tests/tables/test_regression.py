@@ -7,6 +7,8 @@ from numpy.testing import assert_allclose
 
 from praatlike import ScriptError, Table, call
 
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
 
 def parameters(regression):
     return np.array([regression.intercept, *(f.coefficient for f in regression.factors)])

@@ -64,7 +64,9 @@ def test_rows_to_columns_takes_numeric_levels_and_keeps_texts():
 
 def test_rows_to_columns_keeps_the_last_of_two_rows_for_one_cell():
     table = Table({"who": ["a", "a"], "v": ["i", "i"], "F1": [300, 320]})
-    assert call(table, "Rows to columns", "who", "v", "F1") == Table({"who": ["a"], "F1.i": [320]})
+    with pytest.warns(UserWarning, match="left out"):
+        spread = call(table, "Rows to columns", "who", "v", "F1")
+    assert spread == Table({"who": ["a"], "F1.i": [320]})
 
 
 def test_appending_keeps_the_text_of_each_cell():

@@ -112,6 +112,15 @@ def test_a_part_without_the_stray_text_is_numeric():
     assert call(part, "Get mean", "x") == 20
 
 
+def test_columns_are_found_after_their_labels_change():
+    table = Table({"a": [1], "b": [2]})
+    assert table["a"] == [1]
+    table.column_labels[:] = ["b", "c"]
+    table.insert_column(2, "a", np.array([3.0]))
+    table.insert_column(3, "c")
+    assert [table[label][0] for label in "bca"] == [1, 2, 3]
+
+
 def test_tables_compare_by_the_text_of_their_cells():
     assert Table({"x": [1.5, 2]}) == Table({"x": ["1.5", "2"]})
     assert Table({"x": [1.5, 2]}) != Table({"x": ["1.50", "2"]})

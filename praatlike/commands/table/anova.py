@@ -168,10 +168,10 @@ def _triangle(names: list[str], values: FloatArray) -> Table:
 
 
 def _with_margins(cells: FloatArray | IntArray, summary: str) -> FloatArray:
+    grown = cells.astype(np.longdouble)
     for axis in (1, 0):
-        margin = getattr(cells, summary)(axis, np.longdouble, keepdims=True)
-        cells = np.concatenate([cells, margin], axis)
-    return cells.astype(np.float64)
+        grown = np.concatenate([grown, getattr(grown, summary)(axis, keepdims=True)], axis)
+    return grown.astype(np.float64)
 
 
 def _sources(sources: list[tuple[str, anova.Source]], total: anova.Source) -> list[str]:
