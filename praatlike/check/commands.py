@@ -1,7 +1,8 @@
-"""Checking a command. The selection is not known, so any command of that title may be meant."""
+"""Checking a command. Where the selection is not known, any command of that title may be meant."""
 
 from praatlike.check.expressions import Inspector
-from praatlike.check.pasting import MarkedLine
+from praatlike.check.pasting import MarkedLine, Unreadable
+from praatlike.check.selection import Selection, fits
 from praatlike.compiler.command_calls import parse_words
 from praatlike.errors import ScriptError
 from praatlike.runtime.commands import Command, Field
@@ -15,31 +16,37 @@ from praatlike.values import Kind
 
 
 class CommandCheck:
-    """What it finds goes to `inspector.errors`."""
+    """What it finds goes to `inspector.errors`, and the commands that pass to `meant`."""
 
-    def __init__(self, inspector: Inspector, line: MarkedLine) -> None:
+    def __init__(self, inspector: Inspector, line: MarkedLine, selection: Selection) -> None:
+        self.meant: list[Command] = []
         self._inspector, self._line, self._context = inspector, line, inspector.context
+        self._selection = selection
 
     def title(self, title: str) -> list[Command]:
         """The commands that the title may mean."""
         if MARKS.search(title):
             return []
-        namesakes = commands_titled(self._context.session, title)
-        if not namesakes:
-            self._inspector.errors.append(unknown_command(self._context.session, title, None))
-        return namesakes
+        session, selection = self._context.session, self._selection
+        fitting = [c for c in commands_titled(session, title) if fits(c, selection)]
+        if not fitting:
+            types = None if selection is None else [selection]
+            self._inspector.errors.append(unknown_command(session, title, types))
+        return fitting
 
     def command(self, node: nodes.Command, use: Use) -> None:
         kinds = [self._inspector.compile(argument).kind for argument in node.arguments]
-        given = len(kinds) if node.words is None else len(node.words.split())
-        verdicts = []
-        for command in self.title(node.title):
-            errors = self._as(command, node, kinds, use)
-            if not errors:
-                return
-            verdicts.append((abs(len(command.signature.fields) - given), len(errors), errors))
-        if verdicts:
-            self._inspector.errors += min(verdicts, key=lambda verdict: verdict[:2])[2]
+        verdicts = {c: self._as(c, node, kinds, use) for c in self.title(node.title)}
+
+        def unlikelihood(command: Command) -> tuple[int, ...]:
+            errors, n_fields = verdicts[command], len(command.signature.fields)
+            is_unreadable = any(isinstance(error, Unreadable) for error in errors)
+            surplus = abs(n_fields - len(kinds)) if node.words is None else 0
+            return surplus, is_unreadable, n_fields, len(errors)
+
+        self.meant = [command for command, errors in verdicts.items() if not errors]
+        if verdicts and not self.meant:
+            self._inspector.errors += verdicts[min(verdicts, key=unlikelihood)]
 
     def formula(self, text: str) -> list[ScriptError]:
         if self._line.pastes_text_in(text):
@@ -48,7 +55,7 @@ class CommandCheck:
         try:
             inspector.compile(self._context.parser.expression(text))
         except ScriptError as error:
-            return [error]
+            return [Unreadable.of(error)]
         return inspector.errors
 
     def _as(
@@ -56,18 +63,21 @@ class CommandCheck:
     ) -> list[ScriptError]:
         fields, arguments = command.signature.fields, node.arguments
         inspector = Inspector(self._context, self._inspector.assigned)
-        try:
-            check_use(command, use)
-            if node.words is not None:
+        if node.words is not None:
+            if node.words.strip() and not fields:
+                return [wrong_count(command, len(node.words.split()))]
+            try:
                 are_numeric = [field.type.is_numeric for field in fields]
                 arguments = parse_words(node.words, are_numeric, self._context.parser)
-                kinds = [inspector.compile(argument).kind for argument in arguments]
-                if node.words.strip() and not fields:
-                    raise wrong_count(command, len(node.words.split()))
-        except ScriptError as error:
-            return [error]
+            except ScriptError as error:
+                return [Unreadable.of(error)]
+            kinds = [inspector.compile(argument).kind for argument in arguments]
         if len(arguments) != len(fields):
             return [wrong_count(command, len(arguments))]
+        try:
+            check_use(command, use)
+        except ScriptError as error:
+            return [error]
         for field, argument, kind in zip(fields, arguments, kinds, strict=True):
             if field.type is FORMULA and isinstance(argument, nodes.Text):
                 inspector.errors += self.formula(argument.value)

@@ -7,6 +7,14 @@ from praatlike.syntax.interpolation import MARKS, MAX_MARKS, Paste, mark, scan
 from praatlike.syntax.splitting import blank_out_strings
 
 
+class Unreadable(ScriptError):
+    """A syntax error, as opposed to a mistake in a line that could be read."""
+
+    @classmethod
+    def of(cls, error: ScriptError) -> "Unreadable":
+        return cls(error.cause, error.hint, error.fragment, error.offset)
+
+
 class MarkedLine:
     """`text` has a mark in the place of each quoted name that may be a variable."""
 
@@ -35,7 +43,7 @@ class MarkedLine:
         """The error in terms of the line as it was written."""
         offset = len(self._written(error.fragment[: error.offset]))
         hint = error.hint and self._written(error.hint)
-        return ScriptError(error.cause, hint, self._written(error.fragment), offset)
+        return ScriptError(self._written(error.cause), hint, self._written(error.fragment), offset)
 
     def _written(self, text: str) -> str:
         def quoted(paste: Paste) -> str:

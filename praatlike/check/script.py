@@ -9,7 +9,8 @@ from praatlike.check.assigned import Assigned
 from praatlike.check.blocks import Blocks, Line
 from praatlike.check.commands import CommandCheck
 from praatlike.check.expressions import UNKNOWN, Inspector
-from praatlike.check.pasting import MarkedLine
+from praatlike.check.pasting import MarkedLine, Unreadable
+from praatlike.check.selection import Selection, selection_after
 from praatlike.compiler.scope import read_source
 from praatlike.compiler.statements import StatementCompiler
 from praatlike.engine import Engine
@@ -29,12 +30,12 @@ from praatlike.values import Kind, kind_of_name
 Outcome = TypeVar("Outcome")
 
 
-def check_file(path: str, repair: bool = False) -> list[ScriptError]:
+def check_file(path: str | os.PathLike[str], repair: bool = False) -> list[ScriptError]:
     """The mistakes in a script and in what it includes, in order. Nothing is run."""
     engine = Engine(os.getcwd(), trusted=True, seed=None, repair=repair)
     session, full_path = engine.session, os.path.abspath(path)
     try:
-        text = session.files.read_text(path)
+        text = session.files.read_text(os.fspath(path))
         source = read_source(session, text, full_path, os.path.dirname(full_path))
     except ScriptError as error:  # Without the included text, any name could be a mistake.
         return [error]
@@ -46,6 +47,7 @@ class _ScriptCheck:
         self._scope, self._source = engine.scope, source
         self._positions = {source.location(i)[:2]: i for i in range(len(source.lines))}
         self._errors: list[ScriptError] = []
+        self._selection: Selection = None
 
     def errors(self) -> list[ScriptError]:
         try:
@@ -68,11 +70,8 @@ class _ScriptCheck:
         self._errors += blocks.errors
         self._assigned = Assigned(given, blocks.lines)
         for line in blocks.lines:
-            if not line.may_fail and keyword_of(line.text) != "label":
-                location = self._source.location(line.position)
-                self._errors += (
-                    _aimed(error, line.text).at(location) for error in self._line(line)
-                )
+            location = self._source.location(line.position)
+            self._errors += (_aimed(error, line.text).at(location) for error in self._line(line))
 
     def _past_errors(self, read: Callable[[], Outcome]) -> Outcome:
         """Repeat a step that stops at a bad label or field, without that line."""
@@ -94,30 +93,35 @@ class _ScriptCheck:
         marked = MarkedLine(
             line.text, lambda name: qualified(name, line.procedure) in self._assigned
         )
-        errors = self._statement(marked.text, marked)
+        before, self._selection = self._selection, None
+        if line.may_fail:
+            return []
+        errors, self._selection = self._statement(marked.text, marked, before)
         if not errors or not marked.pastes:
             return errors
         # A mistake must be neither the doing of the marks, nor that of one particular value.
-        confirmed = {error.cause for error in self._statement(marked.example, marked)}
-        return [marked.unmarked(error) for error in errors if error.cause in confirmed]
+        confirmed = set(map(_gist, self._statement(marked.example, marked, before)[0]))
+        return [marked.unmarked(error) for error in errors if _gist(error) in confirmed]
 
-    def _statement(self, text: str, line: MarkedLine) -> list[ScriptError]:
+    def _statement(
+        self, text: str, line: MarkedLine, selection: Selection
+    ) -> tuple[list[ScriptError], Selection]:
         inspector = Inspector(self._scope.context(), self._assigned)
-        commands = CommandCheck(inspector, line)
+        commands = CommandCheck(inspector, line, selection)
         try:
             statement = parse_statement(text, self._scope.parser)
         except ScriptError as error:
-            return [] if line.is_shapeless else [error]
+            return [] if line.is_shapeless else [Unreadable.of(error)], None
+        if isinstance(statement, nodes.Unchecked) or getattr(statement, "unchecked", False):
+            return [], None
         try:
-            if isinstance(statement, nodes.Unchecked) or getattr(statement, "unchecked", False):
-                return []
-            if line.is_shapeless or isinstance(statement, nodes.ProcedureCall | nodes.Goto):
-                self._names(statement, inspector, commands)
+            self._names(statement, inspector, commands)
             if not line.is_shapeless:
                 self._parts(statement, inspector, commands)
         except Exception as error:
             inspector.errors.append(as_script_error(error, self._scope.variables))
-        return inspector.errors
+        after = None if line.is_shapeless else selection_after(statement, selection, commands.meant)
+        return inspector.errors, after
 
     def _names(self, node: nodes.Statement, inspector: Inspector, commands: CommandCheck) -> None:
         """What can be checked whatever the arguments turn out to be."""
@@ -176,6 +180,11 @@ def _calls_of_do(statement: nodes.Statement) -> list[tuple[str, nodes.Expression
         if isinstance(node, nodes.Call) and node.name in ("do", "do$") and node.arguments
         if isinstance(node.arguments[0], nodes.Text)
     ]
+
+
+def _gist(error: ScriptError) -> str:
+    """The wording of a syntax error depends on what was pasted."""
+    return "syntax" if isinstance(error, Unreadable) else error.cause
 
 
 def _aimed(error: ScriptError, text: str) -> ScriptError:

@@ -24,7 +24,10 @@ def main(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("topic", nargs="*", help="a name, or words to search for")
     topic = " ".join(parser.parse_args(arguments).topic)
-    if not topic.strip():
-        print("usage: praatlike help TOPIC\nFor the ways to run a script: praatlike --help\n")
-    print(help_text(Session(Files(os.getcwd(), trusted=False)), topic))
+    session = Session(Files(os.getcwd(), trusted=False))
+    if topic.strip():
+        print(help_text(session, topic))
+    else:
+        usage = "usage: praatlike help TOPIC\nFor the ways to run a script: praatlike --help"
+        print(usage, help_text(session, ""), help_text(session, "types"), sep="\n\n")
     return 0

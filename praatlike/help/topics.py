@@ -17,9 +17,8 @@ _KINDS_OF_TOPIC = [
     ("Table: Get mean", "a command of one type"),
     ("fixed$", "a function"),
     ("TableOfReal", "a type, with all its commands"),
-    ("functions", "all functions"),
-    ("picture", "the commands of the picture"),
-    ("general", "the other commands that need no particular selection"),
+    ("types, functions", "a list of them all"),
+    ("picture, general", "the commands that need no particular selection"),
     ("canonical", "anything else is searched for"),
 ]
 
@@ -34,8 +33,7 @@ class Manual:
         self._functions = sorted(set(function_names(session)), key=lambda n: (n.casefold(), n))
 
     def overview(self) -> str:
-        topics = f"Topics:\n{labelled(_KINDS_OF_TOPIC, self._width)}"
-        return _joined([topics, in_columns("Types", sorted(self._types), self._width)])
+        return f"Topics:\n{labelled(_KINDS_OF_TOPIC, self._width)}"
 
     def about(self, topic: str) -> str:
         """Names match in any case, unless the exact spelling means something too."""
@@ -51,6 +49,8 @@ class Manual:
         raise ScriptError(f'There is no help on "{topic}".', suggestion(_bare(topic), names))
 
     def _listing(self, topic: str) -> str:
+        if topic == "types":
+            return in_columns("Types", sorted(self._types), self._width)
         if topic == "functions":
             return in_columns("Functions", self._functions, self._width)
         for_the_picture = set(filter(entries.is_for_the_picture, self._commands))

@@ -13,6 +13,7 @@ from praatlike.objects.grid import ArrayGrid, Grid
 _GAP = "..."
 _MAX_ROWS, _MAX_COLUMNS, _MAX_CELL_LENGTH = 20, 20, 40
 _SPACING = "  "
+_DIGITS = 6
 
 
 class _Column(NamedTuple):
@@ -80,11 +81,12 @@ def _columns(grid: PraatObject, max_rows: int, max_columns: int) -> list[_Column
         if position is None or not isinstance(grid, Grid):
             return column(_GAP, lambda _: _GAP, False)
         heading = (headings[position] if headings else "") or str(position + 1)
+        numbers = {row: grid.number_at(row, position) for row in rows if row is not None}
+        defined = [number for number in numbers.values() if number == number]
         if isinstance(grid, ArrayGrid):
-            return column(heading, lambda row: _rounded(grid.number_at(row, position)), False)
-        numbers = [grid.number_at(row, position) for row in rows if row is not None]
-        is_text = all(number != number for number in numbers)
-        return column(heading, lambda row: grid.text_at(row, position), is_text)
+            decimals = _decimals(defined)
+            return column(heading, lambda row: _rounded(numbers[row], decimals), False)
+        return column(heading, lambda row: grid.text_at(row, position), not defined)
 
     columns = [column("", lambda row: str(row + 1), False)]
     labels, headings = items or getattr(grid, "row_labels", ()), getattr(grid, "column_labels", ())
@@ -100,10 +102,18 @@ def _kept(count: int, limit: int) -> list[int | None]:
     return [*range((limit + 1) // 2), None, *range(count - limit // 2, count)]
 
 
-def _rounded(number: float) -> str:
+def _decimals(numbers: list[float]) -> int:
+    """As few as show the largest number of a column to six digits, so that the points line up."""
+    most = max(_DIGITS - len(f"{max(map(abs, numbers), default=0):.0f}"), 0)
+    decimals = (f"{number:.{most}f}".partition(".")[2].rstrip("0") for number in numbers)
+    return max(map(len, decimals), default=0)
+
+
+def _rounded(number: float, decimals: int) -> str:
     if number != number:
         return "undefined"
-    return f"{number:.0f}" if 1e6 <= abs(number) < 1e15 else f"{number:.6g}"
+    is_extreme = abs(number) >= 1e15 or 0 < abs(number) < max(1e-4, 10.0**-decimals / 2)
+    return f"{number:.3g}" if is_extreme else f"{number:.{decimals}f}"
 
 
 def _shortened(text: str) -> str:

@@ -55,8 +55,9 @@ def _suggestions(text: str, scope: Scope) -> list[Suggestion]:
     names = _names(cursor, text, scope) if cursor.word or cursor.words is None else []
     if not cursor.word and cursor.arguments[-1].owner.endswith("Object"):
         return [Suggestion(f'"{name}"', 0) for name in _object_names(session)] + names
-    could_be_a_title = not cursor.title and not names and cursor.statement[:1].isalpha()
-    return _titles(cursor.statement, session, cursor.is_in_block) if could_be_a_title else names
+    if cursor.title or not cursor.statement[0].isalpha() or (names and " " not in cursor.statement):
+        return names
+    return _titles(cursor.statement, session, cursor.is_in_block) or names
 
 
 def _titles(typed: str, session: Session, any_selection: bool) -> list[Suggestion]:
@@ -68,7 +69,7 @@ def _titles(typed: str, session: Session, any_selection: bool) -> list[Suggestio
         if f" {folded}" in " " + (title := command.title.casefold())
         if any_selection or place(command, types) is not None
     )
-    by_text = {}
+    by_text: dict[str, Suggestion] = {}
     for *_, command in ranked:
         text = command.title.removesuffix("...") + (": " if command.signature.fields else "")
         note = describe_slots(command) if any_selection else " ".join(command.doc.split())

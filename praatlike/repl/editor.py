@@ -19,6 +19,7 @@ from prompt_toolkit.styles import Style
 from praatlike.compiler.scope import Scope
 from praatlike.errors import ScriptError
 from praatlike.help.entries import known_types
+from praatlike.objects.display import printable
 from praatlike.repl.completion import complete
 from praatlike.repl.highlighting import highlighted
 from praatlike.repl.statements import next_line_start, outdented
@@ -88,7 +89,7 @@ class Editor(Completer):
             # Unasked, the menu opens only once something of a name has been typed, or a quote.
             if complete_event.completion_requested or replaces or text[-1] in '"@':
                 short = note if len(note) <= _NOTE_LENGTH else note[: _NOTE_LENGTH - 3] + "..."
-                yield Completion(suggestion, -replaces, display_meta=short)
+                yield Completion(suggestion, -replaces, printable(suggestion.strip('"')), short)
 
     def _toolbar(self) -> StyleAndTextTuples:
         text = self._session.default_buffer.document.text_before_cursor

@@ -34,7 +34,7 @@ def _statements() -> Iterator[Statement]:
     """Lines are taken as many at a time as have arrived, so that a continuation line is seen."""
     gatherer, data = Gatherer(), bytearray()
     while True:
-        data += (arrived := sys.stdin.buffer.read1(_READ_SIZE))  # type: ignore[attr-defined]
+        data += (arrived := sys.stdin.buffer.read1(_READ_SIZE))  # type: ignore[union-attr]
         if data and (not arrived or data.endswith(b"\n")):
             text = decode(bytes(data), "<input>").removeprefix("\ufeff")
             yield from gatherer.statements(text.removesuffix("\n").split("\n"))

@@ -2,6 +2,7 @@
 
 import contextlib
 import signal
+import sys
 from collections.abc import Iterator
 from itertools import takewhile
 from types import FrameType
@@ -31,26 +32,24 @@ def converse(engine: Engine, terminal: Terminal, script: str | None) -> int:
     terminal.wipe()
     terminal.end_line()
     _say("remark", f"praatlike {__version__}. Type :help for help.")
-    return _Conversation(engine, terminal, script).hold()
+    conversation, editor = Conversation(engine, terminal, script), Editor(engine.scope)
+    while True:
+        try:
+            if conversation.enter(editor.read()):
+                return 0
+        except EOFError:
+            return 0
+        except KeyboardInterrupt:
+            terminal.complain("Interrupted.")
 
 
-class _Conversation:
+class Conversation:
     def __init__(self, engine: Engine, terminal: Terminal, script: str | None) -> None:
         self._session, self._terminal = engine.session, terminal
-        self._shell, self._editor = Shell(engine, script), Editor(engine.scope)
+        self._shell = Shell(engine, script)
         self._next_line = 1
 
-    def hold(self) -> int:
-        while True:
-            try:
-                if self._enter(self._editor.read()):
-                    return 0
-            except EOFError:
-                return 0
-            except KeyboardInterrupt:
-                self._say("error", "Interrupted.")
-
-    def _enter(self, text: str) -> bool:
+    def enter(self, text: str) -> bool:
         """Run an entry up to its first error, and tell whether to leave."""
         statements = _statements(text, self._next_line)
         self._next_line += text.count("\n") + bool(text)
@@ -123,6 +122,8 @@ def _shown(value: Value) -> str:
 
 def _say(style: str, text: str) -> None:
     if style:
-        print_formatted_text(FormattedText([(f"class:{style}", text)]), style=STYLE)
+        print_formatted_text(
+            FormattedText([(f"class:{style}", text)]), style=STYLE, file=sys.stdout
+        )
     else:
         print(text)

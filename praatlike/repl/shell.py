@@ -21,6 +21,12 @@ class Shell:
         self._transcript = Transcript(engine.scope.variables, script)
         self._tools = Tools(engine, self._transcript)
         self._has_exited = False
+        if report := engine.progress:
+            engine.progress = lambda progress: report(
+                progress._replace(
+                    location=progress.location and _in_the_whole_input(progress.location)
+                )
+            )
 
     @property
     def has_ended(self) -> bool:

@@ -66,7 +66,7 @@ def gathered(lines: Sequence[str]) -> Gatherer:
 
 def code_lines(text: str) -> list[str]:
     """The lines as a run sees them, without those of included files."""
-    return Source(text, "", lambda name: (name, "")).lines
+    return Source(text, "<input>", lambda _: ("", "")).lines
 
 
 def next_line_start(text: str) -> str | None:

@@ -6,7 +6,7 @@ from praatlike.objects.display import printable
 from praatlike.repl.cursor import COMMAND, Cursor, cursor_after
 from praatlike.runtime.commands import Command
 from praatlike.runtime.functions import FUNCTIONS
-from praatlike.runtime.lookup import describe_slots, place
+from praatlike.runtime.lookup import commands_titled, describe_slots, place
 from praatlike.runtime.session import Session
 from praatlike.runtime.store import full_name
 
@@ -37,13 +37,17 @@ def guidance_line(text: str, scope: Scope, width: int) -> Styled:
         if owner and (forms := FUNCTIONS.lookup(owner)):
             return [("", "   or   ".join(form.usage for form in forms))]
     if not cursor.title and COMMAND.match(cursor.statement):
-        cursor = cursor_after(text.rstrip(".") + ": ")
+        title = cursor.statement.rstrip(".: ")
+        dots = "" if commands_titled(scope.session, title) else "..."
+        cursor = cursor._replace(title=title + dots, arguments=cursor.arguments[:1])
     command = cursor.command(scope.session)
     if command is None:
         return [("", _IDLE)]
     types = list(map(type, scope.session.store.selected))
     if not cursor.is_in_block and place(command, types) is None:
         return [("", f"{command.title} needs another selection: {describe_slots(command)}")]
+    if not command.signature.fields:
+        return [("", " ".join(command.doc.split()))]
     return _fields(command, cursor, width)
 
 

@@ -38,6 +38,7 @@ _KEYS = [
     ("Ctrl-C", "stop what is running, or put aside what is typed"),
 ]
 _SHOWN_LENGTH = 60
+_OTHER_LINES = 8  # around the rows of a table: its headings, the prompt and the toolbar
 
 
 class Tools:
@@ -104,7 +105,7 @@ class Tools:
         return "\n\n".join(map(description, store.selected))
 
     def _list_variables(self, _: str) -> str:
-        given = {"__builtins__", *predefined_variables(self._session.files)}
+        given = {"__builtins__", *predefined_variables(self._session.files, "")}
         plain, indexed = self._variables.plain, self._variables.indexed
         lines = [f"{name} = {_brief(plain[name])}" for name in plain.keys() - given]
         lines += (f"{name} [...]: {len(table)} set" for name, table in indexed.items() if table)
@@ -148,7 +149,8 @@ class Tools:
 
 def description(item: PraatObject) -> str:
     if has_cells(item):
-        return grid_text(item, width=shutil.get_terminal_size().columns)
+        width, height = shutil.get_terminal_size()
+        return grid_text(item, max(height - _OTHER_LINES, 6), width)
     return "\n".join([title_of(item), *map(printable, item.info_lines())])
 
 

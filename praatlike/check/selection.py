@@ -1,0 +1,49 @@
+"""The type of the selected objects, followed from line to line for as long as it is sure."""
+
+import inspect
+
+from praatlike.objects import TYPE_MODULES, object_type
+from praatlike.objects.base import PraatObject
+from praatlike.runtime.commands import Command, Gives
+from praatlike.runtime.dialect import FORMER_TYPES
+from praatlike.syntax import nodes
+
+# One or more objects of this type are selected, and no others; None if that is not known.
+Selection = type[PraatObject] | None
+
+_MAY_SELECT = ("selectObject", "plusObject", "<", "do", "runScript", "evaluate")
+_STRAIGHT_ON = (
+    nodes.Assert | nodes.Assign | nodes.Command | nodes.Evaluate | nodes.Fill | nodes.Increment
+)
+
+
+def fits(command: Command, selection: Selection) -> bool:
+    slots = command.signature.slots
+    return selection is None or all(command.accepts(slot, selection) for slot in slots)
+
+
+def selection_after(
+    statement: nodes.Statement, before: Selection, meant: list[Command]
+) -> Selection:
+    """`meant` holds the commands that the statement may run."""
+    match statement:
+        case nodes.Evaluate(nodes.Call("selectObject", (nodes.Text(reference),))):
+            name = reference.partition(" ")[0]
+            name = FORMER_TYPES.get(name, name)
+            return object_type(name) if name in TYPE_MODULES else None
+        case nodes.Command() | nodes.Assign(value=nodes.Command()):
+            outcomes = {_after_command(command, before) for command in meant}
+            before = outcomes.pop() if len(outcomes) == 1 else None
+    calls = (node.name for node in nodes.walk(statement) if isinstance(node, nodes.Call))
+    if any(name.startswith(_MAY_SELECT) for name in calls):
+        return None
+    enters_an_if = isinstance(statement, nodes.Keyword) and statement.keyword == "if"
+    return before if enters_an_if or isinstance(statement, _STRAIGHT_ON) else None
+
+
+def _after_command(command: Command, before: Selection) -> Selection:
+    if command.signature.gives is not Gives.OBJECTS:
+        return before
+    made = inspect.get_annotations(command.run, eval_str=True).get("return")
+    is_one_type = isinstance(made, type) and issubclass(made, PraatObject) and not made.is_family
+    return made if is_one_type else None
