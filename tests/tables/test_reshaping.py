@@ -62,10 +62,11 @@ def test_rows_to_columns_takes_numeric_levels_and_keeps_texts():
     assert spread == Table({"who": ["a", "b"], "said.2": ["z", ""], "said.10": ["y", "x"]})
 
 
-def test_rows_to_columns_keeps_the_last_of_two_rows_for_one_cell():
+def test_rows_to_columns_keeps_the_last_of_two_rows_for_one_cell(praat):
     table = Table({"who": ["a", "a"], "v": ["i", "i"], "F1": [300, 320]})
+    praat.add(table)
     with pytest.warns(UserWarning, match="left out"):
-        spread = call(table, "Rows to columns", "who", "v", "F1")
+        spread = praat.call("Rows to columns", "who", "v", "F1")
     assert spread == Table({"who": ["a"], "F1.i": [320]})
 
 
