@@ -36,9 +36,11 @@ def grey(level: float) -> Colour:
 
 def mixed(levels: list[float]) -> Colour | None:
     """The colour of one grey level, or of red, green and blue; None for anything else."""
-    if len(levels) not in (1, 3) or not all(map(math.isfinite, levels)):
+    if len(levels) not in (1, 3) or not math.isfinite(sum(levels)):
         return None
-    red, green, blue = (min(max(level, 0.0), 1.0) for level in (levels * 3)[:3])
+    if min(levels) < 0 or max(levels) > 1:
+        levels = [min(max(level, 0.0), 1.0) for level in levels]
+    red, green, blue = levels if len(levels) == 3 else levels * 3
     return red, green, blue
 
 

@@ -30,7 +30,7 @@ class Run(NamedTuple):
 
 def parse(text: str, font: Font) -> list[list[Run]]:
     """The runs of each line."""
-    if not _SPECIAL.search(text):
+    if is_plain(text):
         return [[Run(text)]]
     lines: list[list[Run]] = [[]]
     lasting: set[str] = set()
@@ -58,9 +58,9 @@ def parse(text: str, font: Font) -> list[list[Run]]:
     return lines
 
 
-def plain_text(text: str) -> str:
-    """What a reader sees, without the styles."""
-    return "\n".join("".join(run.text for run in line) for line in parse(text, "Times"))
+def is_plain(text: str) -> bool:
+    """Whether it is one line, in which each character stands for itself."""
+    return not _SPECIAL.search(text)
 
 
 def _symbol(token: str, font: Font, is_in_quotes: bool) -> str:

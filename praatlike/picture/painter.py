@@ -1,54 +1,36 @@
 """Painting records with a matplotlib renderer, in few calls.
 
-Among consecutive records of one colour the order cannot be seen, so those of one kind and pen are
-painted together: as one path, or as one shape that is stamped at many places.
+Among consecutive records of one colour the order cannot be seen, so all copies of a shape are
+painted together: as one path, or as a mark that is stamped at many places. Where the colour keeps
+changing, the copies go in their order into one collection.
 """
 
-from __future__ import annotations
-
-import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, IdentityTransform
 
-from praatlike.numerics.arrays import FloatArray
-from praatlike.picture import shapes
 from praatlike.picture.bitmaps import fitted
-from praatlike.picture.records import (
-    POINTS_PER_INCH,
-    Arrows,
-    Box,
-    Crosses,
-    Curve,
-    Ellipses,
-    Image,
-    Labels,
-    Lines,
-    Pen,
-    Record,
-    Rectangles,
-    TextStyle,
-)
-from praatlike.picture.typesetting import Glyph, outline, typeset
+from praatlike.picture.placements import Copies, copies_of, label_rows, text_stretch
+from praatlike.picture.records import POINTS_PER_INCH, Box, Image, Labels, Pen, Record, Stroke
+from praatlike.picture.typesetting import typeset
 
 _POINTS_PER_WIDTH = 0.375
 _WIDEST_PEN = 10_000.0
 # In points, as Praat writes them in PostScript. Gaps grow with the width of the line.
 _DASHES = {"Dotted": (0.72, 0.96), "Dashed": (2.88, 1.44), "Dashed-dotted": (0.72, 1.2, 2.88, 1.2)}
-# Where the coordinates of a record start. All that comes before is shared within a batch.
-_FIRST_COORDINATE = {Lines: 1, Rectangles: 1, Arrows: 3, Ellipses: 3, Crosses: 3, Labels: 2}
 
-_ITEMS_PER_PATH = 256  # Agg sorts all the cells that a path covers, so long paths cost it more.
-_FEWEST_STAMPS = 8
+_SHORTEST_RUN = 100  # items of one colour that are worth calls of their own
+_SMALLEST_COLLECTION, _LARGEST_COLLECTION = 200, 10_000  # records
+_COPIES_PER_PATH = 256
 _LARGEST_STAMP = 0.5  # inches
-_FARTHEST = 1e4  # inches
-_MOST_LIVE_LABELS = 2000  # More are outlines in a vector file too: text costs far more to write.
+_MOST_LIVE_LABELS = 300  # More become outlines in a vector file too: text is slow to write.
 
 
 class Painter:
@@ -65,136 +47,96 @@ class Painter:
         self._renderer, self._box, self._resolution, self._poll = renderer, box, resolution, poll
         self._live_labels = _MOST_LIVE_LABELS if is_vector else 0
         self._page = Affine2D().translate(-box.left, -box.bottom).scale(resolution, -resolution)
-        self._last_context: tuple[Pen, GraphicsContextBase] | None = None
-        self._painters: dict[type, Callable[..., None]] = {
-            Lines: self._lines,
-            Arrows: self._arrows,
-            Rectangles: self._rectangles,
-            Ellipses: self._ellipses,
-            Crosses: self._crosses,
-        }
+        self._context = cache(self._new_context)
 
-    def paint(self, records: Iterable[Record]) -> None:
-        batches: dict[tuple[Any, ...], list[tuple[Any, ...]]] = {}
-        colour = None
-        for record in records:
+    def paint(self, records: Sequence[Record]) -> None:
+        for is_short, runs in groupby(_runs(records), _is_short):
+            grouped = list(runs)
+            if is_short and sum(map(len, grouped)) >= _SMALLEST_COLLECTION:
+                strokes = [record for run in grouped for record in run]
+                for start in range(0, len(strokes), _LARGEST_COLLECTION):
+                    self._paint_in_order(strokes[start : start + _LARGEST_COLLECTION])
+            else:
+                for run in grouped:
+                    self._paint_run(run)
+
+    def _paint_run(self, run: list[Any]) -> None:
+        by_pen: dict[Pen, list[Stroke]] = {}
+        for record in run:
             if isinstance(record, Image):
-                self._flush(batches)
                 self._image(record)
-                continue
-            if record.pen.colour != colour:
-                self._flush(batches)
-                colour = record.pen.colour
-            if isinstance(record, Curve):
-                self._curve(*record)
+            elif isinstance(record, Labels) and 0 < _count(record) <= self._live_labels:
+                self._write(record)
             else:
-                kind = type(record)
-                start = _FIRST_COORDINATE[kind]
-                batches.setdefault((kind, *record[:start]), []).append(record[start:])
-        self._flush(batches)
+                by_pen.setdefault(record.pen, []).append(record)
+        for pen, strokes in by_pen.items():
+            for copies in copies_of(strokes, self._box):
+                self._paint_alike(Pen(pen.colour, 0.0) if copies.is_solid else pen, copies)
 
-    def _flush(self, batches: dict[tuple[Any, ...], list[tuple[Any, ...]]]) -> None:
-        for (kind, *shared), items in batches.items():
+    def _paint_alike(self, pen: Pen, copies: Copies) -> None:
+        self._poll()
+        shape, _, origins, stretches, _, is_mark = copies
+        context, fill = self._context(pen), None if pen.width else pen.colour
+        first = stretches[0]
+        if is_mark and np.abs(first).max() <= _LARGEST_STAMP and (stretches == first).all():
+            (a, b), (c, d) = (first * self._resolution).tolist()
+            stretch = Affine2D.from_values(a, -b, c, -d, 0, 0)
+            self._renderer.draw_markers(context, shape, stretch, Path(origins), self._page, fill)
+            return
+        for start in range(0, len(origins), _COPIES_PER_PATH):
             self._poll()
-            if kind is Labels:
-                self._labels(shared[0], shared[1], items)
-            else:
-                rows = _rows(items)
-                if len(rows := rows[np.isfinite(rows).all(axis=1)]):
-                    self._painters[kind](*shared, rows)
-        batches.clear()
+            part = slice(start, start + _COPIES_PER_PATH)
+            vertices = origins[part, np.newaxis] + shape.vertices @ stretches[part]
+            codes = None if shape.codes is None else np.tile(shape.codes, len(vertices))
+            path = Path(vertices.reshape(-1, 2), codes)
+            path.should_simplify = False
+            self._renderer.draw_path(context, path, self._page, fill)
 
-    def _lines(self, pen: Pen, rows: FloatArray) -> None:
-        self._draw_each(pen, rows.reshape(-1, 2, 2), shapes.SEGMENT)
-
-    def _arrows(self, pen: Pen, size: float, is_two_way: bool, rows: FloatArray) -> None:
-        shafts, heads = shapes.arrows(rows.reshape(-1, 2, 2), size, is_two_way)
-        self._draw_each(pen, shafts, shapes.SEGMENT)
-        self._draw_each(Pen(pen.colour, 0.0), heads, shapes.TRIANGLE)
-
-    def _rectangles(self, pen: Pen, rows: FloatArray) -> None:
-        left, right, top, bottom = self._box.grown(_FARTHEST, _FARTHEST)
-        rows = np.minimum(np.maximum(rows, (left, top) * 2), (right, bottom) * 2)
-        self._draw_each(pen, shapes.rectangles(rows), shapes.QUADRANGLE)
-
-    def _ellipses(self, pen: Pen, x_radius: float, y_radius: float, centres: FloatArray) -> None:
-        self._repeat(pen, shapes.CIRCLE, (x_radius, y_radius), centres)
-
-    def _crosses(self, pen: Pen, radius: float, is_diagonal: bool, centres: FloatArray) -> None:
-        self._repeat(pen, shapes.CROSSES[is_diagonal], (radius, radius), centres)
-
-    def _repeat(
-        self, pen: Pen, shape: Path, radii: tuple[float, float], centres: FloatArray
-    ) -> None:
-        if not max(radii) < _FARTHEST:
+    def _paint_in_order(self, strokes: list[Stroke]) -> None:
+        self._poll()
+        if not (found := list(copies_of(strokes, self._box))):
             return
-        vertices = np.multiply(shape.vertices, radii)
-        if len(centres) >= _FEWEST_STAMPS and max(radii) <= _LARGEST_STAMP:
-            self._stamp(pen, Path(vertices, shape.codes), self._scaling(1.0), centres)
-        else:
-            self._draw_each(pen, centres[:, np.newaxis] + vertices, shape.codes)
+        owners = np.concatenate([copies.owners for copies in found])
+        order = owners.argsort(kind="stable")
+        sources = np.repeat(range(len(found)), [len(copies.owners) for copies in found])[order]
+        matrices = np.zeros((len(order), 3, 3))
+        matrices[:, :2, :2] = np.concatenate([copies.stretches for copies in found]).mT[order]
+        matrices[:, :2, 2] = np.concatenate([copies.origins for copies in found])[order]
+        matrices[:, 2, 2] = 1
+        pens = np.array([x for record in strokes for x in (*record.pen.colour, record.pen.width)])
+        edges = pens.reshape(-1, 4)[owners[order]]
+        is_solid = np.array([copies.is_solid for copies in found])[sources]
+        widths = np.where(is_solid, 0, edges[:, 3].clip(0, _WIDEST_PEN) * _POINTS_PER_WIDTH)
+        faces = edges.copy()
+        edges[:, 3], faces[:, 3] = widths > 0, widths == 0
+        shapes = [found[source].shape for source in sources.tolist()]
+        renderer: Any = self._renderer
+        renderer.draw_path_collection(
+            *(self._context(Pen()), self._page, shapes, matrices, np.zeros((1, 2))),
+            *(IdentityTransform(), faces, edges, widths, [(0, None)], [True], [None], "screen"),
+            hatchcolors=np.empty((0, 4)),
+        )
 
-    def _curve(self, pen: Pen, x: FloatArray, y: FloatArray) -> None:
-        points = np.column_stack((x, y))
-        if not pen.width:
-            self._draw(pen, shapes.polygons(points))
-            return
-        # Pieces share two points, so that each corner keeps its join.
-        step = _ITEMS_PER_PATH * 4
-        for start in range(0, len(points) - 1, step):
-            self._draw(pen, Path(points[start : start + step + 2]))
-
-    def _labels(self, pen: Pen, style: TextStyle, items: Sequence[tuple[Any, ...]]) -> None:
-        texts: list[str] = []
-        for text, x, _ in items:
-            texts += [text] * np.size(x) if isinstance(text, str) else text
-        anchors = _rows([item[1:] for item in items])
-        size = style.size / POINTS_PER_INCH
-        if size >= _FARTHEST:
-            return
-        pen = Pen(pen.colour, 0.0)
-        turn = math.radians(style.rotation)
-        cos, sin = size * math.cos(turn), size * math.sin(turn)
-        to_page = np.array([[cos, -sin], [-sin, -cos]])
-        if len(texts) <= self._live_labels:
-            self._live_labels -= len(texts)
-            for text, anchor in zip(texts, anchors, strict=True):
-                self._write(pen, style, text, anchor, to_page)
-            return
-        for glyph, (owners, offsets) in shapes.glyph_positions(texts, style, self._poll).items():
-            shape, origins = (
-                outline(glyph.file, glyph.character),
-                anchors[owners] + offsets @ to_page,
-            )
-            if not len(shape):
-                continue
-            if size <= _LARGEST_STAMP:
-                self._stamp(pen, shape, self._scaling(size * glyph.size, turn), origins)
-            else:
-                vertices = glyph.size * np.asarray(shape.vertices) @ to_page
-                self._draw_each(pen, origins[:, np.newaxis] + vertices, shape.codes)
-
-    def _write(
-        self, pen: Pen, style: TextStyle, text: str, anchor: FloatArray, to_page: FloatArray
-    ) -> None:
-        """Write a label as text that a reader of the file can search and copy."""
-        if not (np.abs(anchor) < 1e9).all():
-            return
-        words: list[tuple[Glyph, float, float, list[str]]] = []
-        last = None
-        for glyph, x, y in typeset(text, style.font, style.horizontal, style.vertical):
-            if (glyph.file, glyph.size, y) != last:
-                words.append((glyph, x, y, []))
-                last = glyph.file, glyph.size, y
-            words[-1][3].append(glyph.character)
-        for glyph, x, y, characters in words:
-            x, y = self._page.transform(anchor + np.dot((x, y), to_page))
-            if self._renderer.flipy():
-                y = self._box.height * self._resolution - y
-            font = _font(glyph.file).copy()
-            font.set_size(style.size * glyph.size)
-            word = "".join(characters)
-            self._renderer.draw_text(self._context(pen), x, y, word, font, style.rotation, False)
+    def _write(self, labels: Labels) -> None:
+        """Write labels as text that a reader of the file can search and copy."""
+        style, (texts, _, anchors) = labels.style, label_rows([labels], [0])
+        self._live_labels -= len(texts)
+        glyphs, owners, numbers, offsets = typeset(texts, style)
+        stretch = text_stretch(style)
+        places = self._page.transform(anchors[owners] + offsets @ stretch)
+        if self._renderer.flipy():
+            places[:, 1] = self._box.height * self._resolution - places[:, 1]
+        faces = [(glyphs[number].file, glyphs[number].size) for number in numbers.tolist()]
+        context = self._context(Pen(labels.pen.colour, 0.0))
+        words = groupby(range(len(faces)), lambda i: (faces[i], owners[i], offsets[i, 1]))
+        for ((file, size), _, _), word in words:
+            members = list(word)
+            x, y = places[members[0]]
+            if abs(x) + abs(y) < 1e9:
+                font = _font(file).copy()
+                font.set_size(size * np.hypot(*stretch[0]) * POINTS_PER_INCH)
+                text = "".join(glyphs[number].character for number in numbers[members])
+                self._renderer.draw_text(context, x, y, text, font, style.rotation % 360, False)
 
     def _image(self, image: Image) -> None:
         dpi = self._resolution * self._renderer.get_image_magnification()
@@ -203,30 +145,7 @@ class Painter:
             x, y = self._page.transform((left, bottom))
             self._renderer.draw_image(self._context(Pen()), x, y, pixels[::-1])
 
-    def _draw_each(self, pen: Pen, items: FloatArray, codes: Any) -> None:
-        """Draw shapes (n, vertices, 2) that have the same path codes."""
-        for start in range(0, len(items), _ITEMS_PER_PATH):
-            part = items[start : start + _ITEMS_PER_PATH]
-            self._draw(pen, Path(part.reshape(-1, 2), np.tile(codes, len(part))))
-
-    def _draw(self, pen: Pen, path: Path) -> None:
-        self._poll()
-        path.should_simplify = False
-        fill = None if pen.width else pen.colour
-        self._renderer.draw_path(self._context(pen), path, self._page, fill)
-
-    def _stamp(self, pen: Pen, shape: Path, scaling: Affine2D, places: FloatArray) -> None:
-        fill = None if pen.width else pen.colour
-        context = self._context(pen)
-        self._renderer.draw_markers(context, shape, scaling, Path(places), self._page, fill)
-
-    def _scaling(self, inches: float, turn: float = 0.0) -> Affine2D:
-        cos, sin = (inches * self._resolution * part(turn) for part in (math.cos, math.sin))
-        return Affine2D(np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]]))
-
-    def _context(self, pen: Pen) -> GraphicsContextBase:
-        if self._last_context and self._last_context[0] == pen:
-            return self._last_context[1]
+    def _new_context(self, pen: Pen) -> GraphicsContextBase:
         context = self._renderer.new_gc()
         width = min(pen.width, _WIDEST_PEN) * _POINTS_PER_WIDTH
         context.set_foreground((*pen.colour, 1.0), isRGBA=True)
@@ -236,15 +155,27 @@ class Painter:
         context.set_snap(False)
         if dashes := _DASHES.get(pen.line_type):
             context.set_dashes(0, [length + i % 2 * width for i, length in enumerate(dashes)])
-        self._last_context = pen, context
         return context
 
 
-def _rows(items: Sequence[tuple[Any, ...]]) -> FloatArray:
-    """The coordinates of some records, with a row for each item that they stand for."""
-    if all(isinstance(item[0], float) for item in items):
-        return np.array(items)
-    return np.concatenate([np.column_stack(item) for item in items])
+def _runs(records: Sequence[Record]) -> Iterator[list[Any]]:
+    """Consecutive records of one colour, and consecutive images."""
+    colours = groupby(records, lambda record: None if type(record) is Image else record[0][0])
+    return (list(run) for _, run in colours)
+
+
+def _is_short(run: list[Any]) -> bool:
+    """Whether it goes into a collection. Dashes stay out, as Agg would not clip them there."""
+    count = 0
+    for record in run:
+        if type(record) is Image or record.pen.line_type != "Solid":
+            return False
+        count += 1 if type(record[-1]) is float else _count(record)
+    return count < _SHORTEST_RUN
+
+
+def _count(record: Stroke) -> int:
+    return np.size(record[-1])
 
 
 @cache

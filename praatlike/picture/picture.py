@@ -141,11 +141,13 @@ class Picture:
         page_x, world_x, x_scale, page_y, world_y, y_scale = self._map
         return page_x + (x - world_x) * x_scale, page_y - (y - world_y) * y_scale
 
-    def _placed(self, *pairs: Coordinates) -> tuple[Coordinates, ...]:
+    def _placed(
+        self, x: Coordinates, y: Coordinates, x2: Coordinates = None, y2: Coordinates = None
+    ) -> tuple[Coordinates, ...]:
         """`place` for one or two points. A number among arrays is repeated."""
-        placed = self.place(pairs[0], pairs[1])
-        if len(pairs) == 4:
-            placed += self.place(pairs[2], pairs[3])  # type: ignore[assignment]
+        placed: tuple[Coordinates, ...] = self.place(x, y)
+        if x2 is not None:
+            placed += self.place(x2, y2)
         for coordinate in placed:
             if not isinstance(coordinate, float):
                 return tuple(array.ravel() for array in np.broadcast_arrays(*placed))

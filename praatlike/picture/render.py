@@ -1,4 +1,4 @@
-"""A picture as the bytes of a PNG, PDF, EPS or SVG file. Only this imports matplotlib's side."""
+"""A picture as the bytes of a PNG, PDF, EPS or SVG file. Only rendering imports matplotlib."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.picture.picture import Picture
-from praatlike.picture.records import POINTS_PER_INCH, Box
+from praatlike.picture.records import POINTS_PER_INCH, Box, Image
 
 if TYPE_CHECKING:
     from matplotlib.backend_bases import RendererBase
@@ -46,7 +46,7 @@ def render(
     stream = io.BytesIO()
     with _FONTS_IN_USE, np.errstate(all="ignore"):
         if format == "png":
-            _write_png(stream, paint, page, dpi)
+            _write_png(stream, paint, page, dpi, _is_grey(picture))
         else:
             _write_vectors(stream, paint, page, dpi, format)
     return stream.getvalue()
@@ -63,19 +63,29 @@ def _check_size(page: Box, dpi: float) -> None:
         )
 
 
+def _is_grey(picture: Picture) -> bool:
+    """Then one byte for each pixel will do, which compresses three times as fast."""
+    return all(
+        record.pixels.ndim == 2 if isinstance(record, Image) else len(set(record.pen.colour)) == 1
+        for record in picture.records
+    )
+
+
 def _write_png(
-    stream: io.BytesIO, paint: Callable[[RendererBase], None], page: Box, dpi: float
+    stream: io.BytesIO, paint: Callable[[RendererBase], None], page: Box, dpi: float, is_grey: bool
 ) -> None:
     # A bare renderer: importing and building a Figure would take longer than most pictures do.
     from matplotlib.backends.backend_agg import RendererAgg
-    from PIL import Image
+    from PIL.Image import frombuffer
 
     size = max(round(page.width * dpi), 1), max(round(page.height * dpi), 1)
     renderer: Any = RendererAgg(*size, dpi)
     np.asarray(renderer.buffer_rgba()).fill(255)
     paint(renderer)
-    pixels = Image.frombuffer("RGBA", size, renderer.buffer_rgba(), "raw", "RGBA", 0, 1)
-    pixels.convert("RGB").save(stream, "png", dpi=(dpi, dpi), compress_level=2)
+    pixels = frombuffer("RGBA", size, renderer.buffer_rgba(), "raw", "RGBA", 0, 1)
+    (pixels.getchannel(0) if is_grey else pixels.convert("RGB")).save(
+        stream, "png", dpi=(dpi, dpi), compress_level=2
+    )
 
 
 def _write_vectors(

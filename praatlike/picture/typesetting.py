@@ -1,109 +1,92 @@
-"""Where the glyphs of a text go, in fonts that come with matplotlib."""
+"""Where the glyphs of many texts go, all worked out at once."""
 
 import unicodedata
-from collections.abc import Iterator
-from functools import cache, lru_cache
 from typing import NamedTuple
 
-from matplotlib import ft2font
-from matplotlib.path import Path
+import numpy as np
 
-from praatlike.picture.markup import LINE_SPACING, Run, parse
-from praatlike.picture.metrics import font_file
-from praatlike.picture.records import Font, Horizontal, Vertical
+from praatlike.numerics.arrays import FloatArray, IntArray
+from praatlike.picture.fonts import Glyph, find_glyph
+from praatlike.picture.markup import LINE_SPACING, is_plain, parse
+from praatlike.picture.records import TextStyle
 
+# In font sizes. Horizontally: the part of a line that lies left of its anchor, and a further shift.
+_HORIZONTAL = {"left": (0.0, 0.1), "centre": (0.5, 0.0), "right": (1.0, -0.1)}
+# Vertically: the part of the further lines that goes above the anchor, and the first baseline.
+_VERTICAL = {"bottom": (1.0, 0.4), "half": (0.5, -0.3), "top": (0.0, -1.0)}
+_CODE_POINTS = 0x110000
 
-class _Family(NamedTuple):
-    """The regular, italic, bold and bold italic files, and the scale that matches Praat's font."""
-
-    stem: str
-    endings: tuple[str, str, str, str]
-    scale: float
-
-
-_OBLIQUE = ("", "-Oblique", "-Bold", "-BoldOblique")
-_FAMILIES: dict[Font, _Family] = {
-    "Times": _Family("STIXGeneral", ("", "Italic", "Bol", "BolIta"), 1.0),
-    "Helvetica": _Family("DejaVuSans", _OBLIQUE, 0.89),
-    "Courier": _Family("DejaVuSansMono", _OBLIQUE, 1.0),
-    "Palatino": _Family("DejaVuSerif", ("", "-Italic", "-Bold", "-BoldItalic"), 0.87),
-}
-_FALLBACKS: tuple[Font, ...] = ("Times", "Palatino", "Helvetica")
-_MISSING = "\N{REPLACEMENT CHARACTER}"
-_LOADED_SIZE = 1024  # pixels: large, as FreeType rounds outlines to 1/64 pixel
-
-# In font sizes: the gap beside the anchor of a text, and the height of its baseline above it.
-_GAP = 0.1
-_BASELINES = {"bottom": 0.4, "half": -0.3, "top": -1.0}
+Face = tuple[bool, bool, float]  # italic, bold, scale
 
 
-class Glyph(NamedTuple):
-    """A character in a font file. `size` and `advance` are in font sizes of the text."""
+class Setting(NamedTuple):
+    """For each character of some texts: its text, its glyph, and where that starts.
 
-    character: str
-    file: str
-    size: float
-    advance: float
+    `offsets` (characters, 2) are in font sizes, to the right of and above the anchor of the text.
+    """
+
+    glyphs: list[Glyph]
+    text_numbers: IntArray
+    glyph_numbers: IntArray
+    offsets: FloatArray
 
 
-Placed = tuple[Glyph, float, float]  # with its origin to the right of and above the anchor
+def typeset(texts: list[str], style: TextStyle) -> Setting:
+    numbers = {text: number for number, text in enumerate(dict.fromkeys(texts))}
+    distinct = _typeset_distinct(list(numbers), style)
+    if len(numbers) == len(texts):
+        return distinct
+    codes = np.fromiter(map(numbers.__getitem__, texts), np.intp, len(texts))
+    lengths = np.bincount(distinct.text_numbers, minlength=len(numbers))
+    repeated = lengths[codes]
+    sources = (lengths.cumsum()[codes] - repeated.cumsum()).repeat(repeated)
+    sources += np.arange(len(sources))
+    owners = np.arange(len(texts)).repeat(repeated)
+    return Setting(
+        distinct.glyphs, owners, distinct.glyph_numbers[sources], distinct.offsets[sources]
+    )
 
 
-def typeset(text: str, font: Font, horizontal: Horizontal, vertical: Vertical) -> Iterator[Placed]:
-    """The glyphs of a text, with their positions in font sizes."""
-    lines = parse(text, font)
-    lift = {"bottom": 1.0, "half": 0.5, "top": 0.0}[vertical] * (len(lines) - 1) * LINE_SPACING
-    baseline = _BASELINES[vertical] + lift
-    for line in lines:
-        glyphs = [(glyph, run.rise) for run in line for glyph in _glyphs(run, font)]
-        width = sum([glyph.advance for glyph, _ in glyphs])
-        x = (
-            -width / 2
-            if horizontal == "centre"
-            else _GAP
-            if horizontal == "left"
-            else -width - _GAP
+def _typeset_distinct(texts: list[str], style: TextStyle) -> Setting:
+    runs, faces, table = _runs(texts, style)
+    if not (characters := "".join(runs)).isascii():
+        # A font places an accent better in a ready-made letter than on its own.
+        runs = [unicodedata.normalize("NFC", run) for run in runs]
+        characters = "".join(runs)
+    lengths = np.fromiter(map(len, runs), np.intp, len(runs))
+    owners, lines, face_numbers = (column.astype(np.intp).repeat(lengths) for column in table.T[:3])
+    keys = np.frombuffer(characters.encode("utf-32-le", "surrogatepass"), "<u4")
+    keys = keys + face_numbers * _CODE_POINTS
+    used = np.unique(keys)
+    glyphs = [
+        find_glyph(chr(key % _CODE_POINTS), style.font, *faces[key // _CODE_POINTS])
+        for key in used.tolist()
+    ]
+    glyph_numbers = used.searchsorted(keys)
+    advances = np.array([glyph.advance for glyph in glyphs])[glyph_numbers]
+    widths, (part, shift) = np.bincount(lines, advances), _HORIZONTAL[style.horizontal]
+    x = advances.cumsum() - advances - (widths.cumsum() - (1 - part) * widths - shift)[lines]
+    return Setting(glyphs, owners, glyph_numbers, np.column_stack((x, table[:, 3].repeat(lengths))))
+
+
+def _runs(texts: list[str], style: TextStyle) -> tuple[list[str], list[Face], FloatArray]:
+    """The text of each run, the faces, and for each run its text, line, face and baseline."""
+    part, first = _VERTICAL[style.vertical]
+    faces: dict[Face, int] = {(False, False, 1.0): 0}
+    if is_plain("".join(texts)):
+        return (
+            texts,
+            list(faces),
+            np.arange(len(texts))[:, np.newaxis] * (1, 1, 0, 0) + (0, 0, 0, first),
         )
-        for glyph, rise in glyphs:
-            yield glyph, x, baseline + rise
-            x += glyph.advance
-        baseline -= LINE_SPACING
-
-
-@lru_cache(maxsize=4096)
-def outline(file: str, character: str) -> Path:
-    """The shape of a character at size 1, with its origin at (0, 0)."""
-    _load(file, character)
-    vertices, codes = _face(file).get_path()
-    return Path(vertices / _LOADED_SIZE, codes)
-
-
-def _glyphs(run: Run, font: Font) -> list[Glyph]:
-    # A font has a better place for an accent in a ready-made letter than on its own.
-    text = run.text if run.text.isascii() else unicodedata.normalize("NFC", run.text)
-    _, is_italic, is_bold, scale, _ = run
-    return [_glyph(character, font, is_italic + 2 * is_bold, scale) for character in text]
-
-
-@lru_cache(maxsize=4096)
-def _glyph(character: str, font: Font, variant: int, scale: float) -> Glyph:
-    for wanted in (variant, 0):
-        for family in (_FAMILIES[name] for name in (font, *_FALLBACKS)):
-            file = font_file("ttf", f"{family.stem}{family.endings[wanted]}.ttf")
-            if _face(file).get_char_index(ord(character)):
-                size = scale * family.scale
-                return Glyph(character, file, size, size * _load(file, character))
-    return _glyph(_MISSING, font, variant, scale)
-
-
-def _load(file: str, character: str) -> float:
-    """Make a character the current one of its face, and give its advance at size 1."""
-    glyph = _face(file).load_char(ord(character), ft2font.LoadFlags.NO_HINTING)
-    return glyph.linearHoriAdvance / 65536 / _LOADED_SIZE
-
-
-@cache
-def _face(file: str) -> ft2font.FT2Font:
-    face = ft2font.FT2Font(file)
-    face.set_size(_LOADED_SIZE, 72)
-    return face
+    runs, table, count = [], [], 0
+    for owner, text in enumerate(texts):
+        lines = parse(text, style.font)
+        for number, line in enumerate(lines):
+            baseline = first + (part * (len(lines) - 1) - number) * LINE_SPACING
+            for run in line:
+                face = faces.setdefault((run.is_italic, run.is_bold, run.scale), len(faces))
+                runs.append(run.text)
+                table.append((owner, count + number, face, baseline + run.rise))
+        count += len(lines)
+    return runs, list(faces), np.array(table).reshape(-1, 4)

@@ -7,7 +7,7 @@ from praatlike.errors import suggestion
 from praatlike.picture.colours import NAMED, Colour, mixed, parse_colour
 from praatlike.picture.records import Horizontal
 from praatlike.runtime.fields import FieldType, wanted
-from praatlike.values import Kind, Value, kind_of_value
+from praatlike.values import Value
 
 _parsed = lru_cache(maxsize=256)(parse_colour)
 
@@ -20,8 +20,8 @@ def to_colour(value: Value) -> Colour:
             hint = suggestion(value, NAMED)
     elif isinstance(value, float):
         colour = mixed([value])
-    elif kind_of_value(value) is Kind.VECTOR:
-        colour = mixed(list(map(float, value)))
+    elif not isinstance(value, list) and value.ndim == 1:
+        colour = mixed(value.tolist())
     if colour is None:
         raise wanted("a grey level from 0 to 1, the name of a colour, or {r, g, b}", value, hint)
     return colour
