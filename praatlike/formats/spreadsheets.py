@@ -8,6 +8,7 @@ from praatlike.errors import ScriptError
 from praatlike.formats.blocks import row_blocks
 from praatlike.formats.delimited import read_sheet
 from praatlike.formats.delimited.quoting import BLANKS
+from praatlike.formats.delimited.structure import find_structure
 from praatlike.formats.delimited.writing import for_tabs
 from praatlike.formats.raw_numbers import not_a_number
 from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
@@ -15,10 +16,7 @@ from praatlike.text.number_arrays import format_rows
 
 
 def read_spreadsheet(text: str, source: str) -> TableOfReal:
-    """Tabs come first, since labels may hold blanks; Praat splits at any white space."""
-    header = text.lstrip("\n").partition("\n")[0]
-    is_mixed = " " in header and text.count("\t") % max(header.count("\t"), 1)
-    sheet = read_sheet(text, source, "\t" if "\t" in header and not is_mixed else BLANKS)
+    sheet = read_sheet(text, source, _separator(text))
     table = sheet.table
     if table.n_columns < 2 or not table.n_rows:
         raise ScriptError(
@@ -33,6 +31,14 @@ def read_spreadsheet(text: str, source: str) -> TableOfReal:
             raise not_a_number(source, sheet.line_of(row), table.text_at(row, column + 1))
         values[:, column] = block.numbers
     return TableOfReal(values, table.column_texts(0), table.column_labels[1:])
+
+
+def _separator(text: str) -> str:
+    """Praat splits at any white space, but writes labels with blanks between its tabs."""
+    tabs, blanks = find_structure(text, "\t"), find_structure(text, BLANKS)
+    if tabs.n_fitting == blanks.n_fitting and " " in text.partition("\t")[0].rpartition("\n")[2]:
+        return blanks.separator
+    return max(tabs, blanks, key=lambda structure: structure.n_fitting).separator
 
 
 def write_spreadsheet(table: LabelledGrid, write: Callable[[str], object]) -> None:

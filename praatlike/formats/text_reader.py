@@ -12,7 +12,6 @@ from praatlike.errors import ScriptError
 from praatlike.formats.archive import CUT_SHORT_HINT, PRESENCE, Get, LabelledCells, Reader
 from praatlike.formats.faults import fault_in_line, shown
 from praatlike.formats.text_tokens import FALSE, NUMBER, STRING, TRUE, Tokens
-from praatlike.limits import check_size
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray, IntArray
@@ -39,7 +38,10 @@ class TextReader(Reader):
         return False
 
     def integer(self, name: str, get: Get[int], n_bytes: int = 4) -> int:
-        return int(self._whole(name, 1)[0])
+        number = self.real(name, float)
+        if not number.is_integer() or abs(number) >= _LARGEST_WHOLE:
+            raise self._unexpected(self._position - 1, name, "a whole number")
+        return int(number)
 
     def real(self, name: str, get: Get[float]) -> float:
         return float(self._take(name, 1, (NUMBER, 1))[0][0])
@@ -56,7 +58,11 @@ class TextReader(Reader):
         return bool(kind == TRUE)
 
     def integers(self, name: str, get: Get[IntArray], count: int) -> IntArray:
-        return self._whole(name, count)
+        start, numbers = self._position, self._take(name, count, (NUMBER, 1))[0]
+        fits = (np.abs(numbers) < _LARGEST_WHOLE) & (numbers == np.floor(numbers))
+        if not fits.all():
+            raise self._unexpected(start + int(fits.argmin()), name, "a whole number")
+        return numbers.astype(np.intp)
 
     def reals(self, name: str, get: Get[FloatArray], *shape: int) -> FloatArray:
         return self._take(name, math.prod(shape), (NUMBER, 1))[0].reshape(shape).copy()
@@ -83,13 +89,6 @@ class TextReader(Reader):
             raise self._fault_at(start + row * (n_columns + 1), cause)
         return [cells[column::n_columns] for column in range(n_columns)]
 
-    def _whole(self, name: str, count: int) -> IntArray:
-        start, numbers = self._position, self._take(name, count, (NUMBER, 1))[0]
-        fits = (np.abs(numbers) < _LARGEST_WHOLE) & (numbers == np.floor(numbers))
-        if not fits.all():
-            raise self._unexpected(start + int(fits.argmin()), name, "a whole number")
-        return numbers.astype(np.intp)
-
     def _take(
         self, name: str, n_records: int, *runs: tuple[int, int]
     ) -> tuple[FloatArray, list[str]]:
@@ -97,14 +96,14 @@ class TextReader(Reader):
         tokens, start = self._tokens, self._position
         width = sum(count for _, count in runs)
         found = tokens.kinds[start : start + n_records * width]
-        record = b"".join(bytes([kind]) * count for kind, count in runs)
-        expected = np.frombuffer(record * (len(found) // width + 1), np.uint8, len(found))
-        if not (matches := found == expected).all():
-            offset = int(matches.argmin())
+        record = b"".join([bytes([kind]) * count for kind, count in runs])
+        expected = (record * -(-len(found) // width))[: len(found)]
+        if found != expected:
+            differs = np.frombuffer(found, np.uint8) != np.frombuffer(expected, np.uint8)
+            offset = int(differs.argmax())
             wanted = "a number" if expected[offset] == NUMBER else "a text in quotes"
             raise self._unexpected(start + offset, name, wanted)
         self._check_room(name, n_records * width)
-        check_size(len(found))
         n_numbers = n_records * dict(runs).get(NUMBER, 0)
         first_number, first_string = self._n_numbers, self._n_strings
         self._position += len(found)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 COMMENTARY, NUMBER, STRING, FALSE, TRUE, MALFORMED = range(6)
 
 _CHUNK = 1 << 18  # characters scanned at a time
-_STRING = re.compile(r'"((?:[^"]++|"")*+)"')
+_STRING = re.compile(r'"([^"]*+(?:""[^"]*+)*+)"')
 _STRING_OR_COMMENT = re.compile(r'("[^"]*")|!.*')
 _WORD = re.compile(rf'{_STRING.pattern}|!.*|"|[^\0- "!\xa0]+')
 _DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
@@ -50,17 +50,17 @@ class Tokens:
         self.text = text
         self.strings: list[str] = []
         self._chunk_starts, self._counts_before = [start], [0]
-        kinds, numbers = [np.empty(0, np.uint8)], [np.empty(0)]
+        kinds, numbers = [], [np.empty(0)]
         while start < len(text):
             start, outside = self._take_strings(start)
             chunk_kinds, chunk_numbers = _scan(outside)
-            kinds.append(chunk_kinds)
+            kinds.append(chunk_kinds.tobytes())
             numbers.append(chunk_numbers)
             self._chunk_starts.append(start)
             self._counts_before.append(self._counts_before[-1] + len(chunk_kinds))
-        self.kinds, self.numbers = np.concatenate(kinds), np.concatenate(numbers)
-        if np.count_nonzero(is_string := self.kinds == STRING) > len(self.strings):
-            self.kinds[np.flatnonzero(is_string)[-1]] = MALFORMED  # A quote is never closed.
+        self.kinds, self.numbers = bytearray().join(kinds), np.concatenate(numbers)
+        if self.kinds.count(STRING) > len(self.strings):
+            self.kinds[self.kinds.rindex(STRING)] = MALFORMED  # A quote is never closed.
 
     def locate(self, index: int) -> tuple[int, str]:
         """The line and the text of a datum, for an error."""
@@ -100,9 +100,10 @@ def _scan(text: str) -> tuple[NDArray[np.uint8], FloatArray]:
     is_ink = characters > ord(" ")
     edges = np.flatnonzero(is_ink[1:] != is_ink[:-1]) + 1
     starts, ends = edges[::2], edges[1::2]
-    kinds = _KINDS[characters[starts], characters[starts + 1]]
-    starts, ends = starts[kinds == NUMBER], ends[kinds == NUMBER]
-    kinds = kinds[kinds != COMMENTARY]
+    first_two = characters.take(starts).astype(np.uint16) << 8 | characters[1:].take(starts)
+    kinds = _KINDS.take(first_two)
+    are_numbers = np.flatnonzero(kinds == NUMBER)
+    starts, ends, kinds = starts[are_numbers], ends[are_numbers], kinds.compress(kinds)
     numbers = np.full(len(starts), UNDEFINED)
     is_defined = (characters[starts + 1] != ord("-")) | (ends - starts != len(UNDEFINED_TEXT))
     starts, ends = starts[is_defined], ends[is_defined]
@@ -111,8 +112,9 @@ def _scan(text: str) -> tuple[NDArray[np.uint8], FloatArray]:
 
     # Cut out the numbers, each with a comma in place of the blank after it.
     characters[ends] = ord(",")
-    lengths = np.diff(np.column_stack([starts, ends + 1]).ravel(), prepend=0)
-    is_kept = np.repeat(np.tile([False, True], len(starts)), lengths)
+    cuts = np.zeros(2 * len(starts) + 1, np.intp)
+    cuts[1::2], cuts[2::2] = starts, ends + 1
+    is_kept = np.frombuffer(b"\0\1" * len(starts), bool).repeat(cuts[1:] - cuts[:-1])
     values = read_comma_separated(characters[: len(is_kept)][is_kept][:-1].tobytes(), len(starts))
     if values is None:
         spans = zip(starts.tolist(), ends.tolist(), strict=True)

@@ -10,15 +10,13 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from praatlike.errors import ScriptError
 from praatlike.runtime import encodings, saving
-from praatlike.text.decoding import decode, recognise
+from praatlike.runtime.appending import Appender
+from praatlike.text.decoding import decode
 
 if TYPE_CHECKING:
     from praatlike.runtime.programs import Outcome
 
-DEFAULT_ENCODING = encodings.DEFAULT_WRITING
-
 _TRUST_HINT = "The host can allow it with Interpreter(trusted=True)."
-_MAX_REMEMBERED = 1000
 
 
 class Files:
@@ -31,8 +29,7 @@ class Files:
         self.roots = [os.path.realpath(folder)]  # all that an untrusted script can reach
         self.encoding = encodings.DEFAULT_WRITING  # an option of "Text writing settings..."
         self.reading = encodings.DEFAULT_READING  # an option of "Text reading settings..."
-        # The codec of files that we appended to, valid while they keep their size and time.
-        self._appended: dict[str, tuple[tuple[int, int], str]] = {}
+        self._appender = Appender()
 
     @property
     def has_default_settings(self) -> bool:
@@ -46,7 +43,12 @@ class Files:
         return os.path.join(self.folder, name)
 
     def resolve(self, name: str) -> str:
-        """The path to open. For an untrusted script it is the real one, and lies within reach."""
+        """The real path, links followed, if the script may reach it."""
+        path = self._reachable(name)
+        return os.path.realpath(path) if self.trusted else path
+
+    def _reachable(self, name: str) -> str:
+        """The path to open. Links are followed only to confine: /dev/stdout has no real path."""
         if "\0" in name:
             raise ScriptError("A file name cannot hold a null character.")
         if self.trusted:
@@ -67,11 +69,11 @@ class Files:
         return is_real and any(_is_within(real_path, root) for root in self.roots)
 
     def _entry(self, name: str) -> str:
-        """Like `resolve`, but a link stands for itself: for deleting and renaming."""
+        """The path, where a link stands for itself: for deleting and renaming."""
         folder, last = os.path.split(name.rstrip("/" + os.sep))
         if last in ("", ".", ".."):
             raise ScriptError(f'"{name}" does not end in the name of a file.', fragment=name)
-        return os.path.join(self.resolve(folder), last)
+        return os.path.join(self._reachable(folder), last)
 
     @contextlib.contextmanager
     def allowing(self, *names: str) -> Iterator[None]:
@@ -89,7 +91,7 @@ class Files:
             raise ScriptError(f"This script is not allowed to {action}.", _TRUST_HINT)
 
     def read_bytes(self, name: str) -> bytes:
-        with reporting("read", name), open(self.resolve(name), "rb") as file:
+        with reporting("read", name), open(self._reachable(name), "rb") as file:
             return file.read()
 
     def read_text(self, name: str) -> str:
@@ -105,7 +107,7 @@ class Files:
     @contextlib.contextmanager
     def replacing(self, name: str) -> Iterator[BinaryIO]:
         """A stream whose bytes replace the file only if the block ends without an error."""
-        with reporting("write", name), saving.replacing(self.resolve(name)) as stream:
+        with reporting("write", name), saving.replacing(self._reachable(name)) as stream:
             yield stream
 
     @contextlib.contextmanager
@@ -127,58 +129,20 @@ class Files:
 
     def append_text(self, name: str, text: str) -> None:
         """Keeps the encoding of the file, unless that cannot hold the text."""
-        path, codecs = self.resolve(name), encodings.WRITING[self.encoding]
+        writing, reading = encodings.WRITING[self.encoding], encodings.READING[self.reading]
         with reporting("write", name):
-            old = saving.status(path)
-            if old is not None:
-                if stream := saving.open_stream(path, old):
-                    with stream:
-                        stream.write(text.encode())
-                    return
-                saving.check_writable(path, old)
-            with open(path, "a+b", buffering=0) as file:
-                if old is None or not old.st_size:
-                    saving.append(file, encodings.file_bytes(text, codecs), 0)
-                    return
-                if self._append_in_own_encoding(file, path, text, old):
-                    return
-                file.seek(0)
-                before = str(recognise(file.read(), name, encodings.READING[self.reading]))
-        self.write_text(name, before + text)
-
-    def _append_in_own_encoding(
-        self, file: BinaryIO, path: str, text: str, old: os.stat_result
-    ) -> bool:
-        stamp, codec = self._appended.get(path, (None, ""))
-        if stamp != (old.st_size, old.st_mtime_ns):
-            file.seek(0)
-            codec = encodings.UTF_16_BY_MARK.get(file.read(2), "")
-        if not codec and not text.isascii():
-            file.seek(0)
-            data = file.read()
-            codec = encodings.WRITING[self.encoding][0].replace("utf_16_be", "ascii")
-            if not data.isascii():
-                codec = recognise(data, path, encodings.READING[self.reading]).encoding
-        if codec and not encodings.fits(text, codec):
-            return False
-        saving.append(file, text.encode(codec or "ascii"), old.st_size)
-        if codec:
-            if len(self._appended) > _MAX_REMEMBERED:
-                self._appended.clear()
-            new = os.fstat(file.fileno())
-            self._appended[path] = (new.st_size, new.st_mtime_ns), codec
-        return True
+            self._appender.append(self._reachable(name), text, writing, reading)
 
     def is_readable(self, name: str) -> bool:
         with reporting("find", name):
-            return bool(name) and os.access(self.resolve(name), os.R_OK)
+            return bool(name) and os.access(self._reachable(name), os.R_OK)
 
     def is_folder(self, name: str) -> bool:
-        return bool(name) and os.path.isdir(self.resolve(name))
+        return bool(name) and os.path.isdir(self._reachable(name))
 
     def entries(self, folder: str, want_folders: bool) -> list[str]:
         """The names of the files, or of the folders, in a folder."""
-        with reporting("list", folder or "."), os.scandir(self.resolve(folder)) as found:
+        with reporting("list", folder or "."), os.scandir(self._reachable(folder)) as found:
             return [
                 entry.name
                 for entry in found
@@ -206,16 +170,15 @@ class Files:
             shutil.move(source, target)
 
     def create_folder(self, name: str) -> None:
-        path = self.resolve(name)
+        path = self._reachable(name)
         with reporting("create the folder", name):
             if not os.path.isdir(path):
                 os.mkdir(path)
 
     def change_folder(self, name: str) -> None:
-        path = self.resolve(name)
-        if not os.path.isdir(path):
+        if not self.is_folder(name):
             raise ScriptError(f'There is no folder "{name}".', fragment=name)
-        self.folder = os.path.realpath(path)
+        self.folder = self.resolve(name)
 
     def environment(self, name: str) -> str:
         self.require_trust("read the environment")

@@ -22,12 +22,18 @@ def status(path: str) -> os.stat_result | None:
 def open_stream(path: str, old: os.stat_result) -> BinaryIO | None:
     """The file opened for writing, if it is no ordinary file but a device, a pipe or our output."""
     for descriptor, ours in ((1, sys.stdout), (2, sys.stderr)):
-        with contextlib.suppress(OSError, AttributeError):  # Either may be closed or absent.
-            # Opening it anew would overwrite what was printed, where output goes to a file.
-            if old.st_ino and os.path.samestat(old, os.fstat(descriptor)):
-                ours.flush()
-                return open(os.dup(descriptor), "wb")
+        # Opening it anew would overwrite what was printed, where output goes to a file.
+        if ours is not None and _is_open_as(old, descriptor):
+            ours.flush()
+            return open(os.dup(descriptor), "wb")
     return None if stat.S_ISREG(old.st_mode) else open(path, "wb")
+
+
+def _is_open_as(file: os.stat_result, descriptor: int) -> bool:
+    try:
+        return file.st_ino != 0 and os.path.samestat(file, os.fstat(descriptor))
+    except OSError:
+        return False
 
 
 def check_writable(path: str, old: os.stat_result) -> None:
@@ -110,13 +116,3 @@ def _copy(source: BinaryIO, target: BinaryIO) -> None:
     source.seek(0)
     shutil.copyfileobj(source, target)
     target.flush()
-
-
-def append(file: BinaryIO, data: bytes, old_size: int) -> None:
-    """Add all of `data` to an unbuffered file, or nothing."""
-    try:
-        while data:
-            data = data[file.write(data) :]
-    except BaseException:
-        file.truncate(old_size)
-        raise

@@ -17,7 +17,16 @@ def decode(data: bytes, source: str, encodings: Sequence[str] = USUAL_ENCODINGS)
 def recognise(
     data: bytes, source: str, encodings: Sequence[str]
 ) -> charset_normalizer.CharsetMatch:
-    match = charset_normalizer.from_bytes(data, cp_isolation=list(encodings), threshold=1.01).best()
+    # Without samples to judge (`chunk_size`), the first encoding that fits wins. Judged by how much
+    # it looks like a language, UTF-8 with phonetic symbols or a minus sign can lose to cp1252.
+    match = charset_normalizer.from_bytes(
+        data,
+        steps=1,
+        chunk_size=0,
+        threshold=1.01,
+        cp_isolation=list(encodings),
+        preemptive_behaviour=False,
+    ).best()
     if match is None:
         raise ScriptError(
             f'"{source}" is not text in any of the encodings {", ".join(encodings)}.',

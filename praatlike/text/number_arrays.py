@@ -6,6 +6,7 @@ fast as Python converts its numbers one by one.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -16,11 +17,12 @@ import orjson
 from praatlike.text.numbers import format_number, parse_number
 
 if TYPE_CHECKING:
-    from praatlike.numerics.arrays import FloatArray
+    from praatlike.numerics.arrays import BoolArray, FloatArray
 
 BLOCK = 16_384  # numbers converted at a time, so that the text in between stays in the cache
 
 _NUMBER_LIST_BYTES = b"0123456789.eE+-, \t\n"
+_ONE_DIGIT_EXPONENT = re.compile(r"e-(?=[0-9](?![0-9]))")
 _LARGEST_PLAIN = 1e15
 _SMALLEST_PLAIN = 1e-4
 
@@ -31,6 +33,9 @@ def comma_separated(values: FloatArray) -> str:
     size = np.abs(flat)
     # For the others, JSON's shortest form is not Praat's.
     is_plain = (size < _LARGEST_PLAIN) & ((size >= _SMALLEST_PLAIN) | (size == 0))
+    has_tiny = not is_plain.all() and (is_tiny := _is_tiny(size)).any()
+    if has_tiny:
+        is_plain |= is_tiny
     others = flat[~is_plain].tolist()
     plain = np.where(is_plain, flat, np.nan) if others else flat
     is_whole = plain == np.floor(plain)
@@ -39,6 +44,8 @@ def comma_separated(values: FloatArray) -> str:
     text = _json(plain)
     if is_whole.any():
         text = text.replace(".0,", ",").removesuffix(".0")
+    if has_tiny:
+        text = _ONE_DIGIT_EXPONENT.sub("e-0", text)
     if others:
         between = zip(text.split("null"), [*map(format_number, others), ""], strict=True)
         text = "".join(chain.from_iterable(between))
@@ -101,6 +108,13 @@ def parse_numbers(texts: Sequence[str]) -> FloatArray:
         by_text = {text: parse_number(text) for text in set(texts)}
         values = np.fromiter(map(by_text.__getitem__, texts), np.float64, len(texts))
     return values
+
+
+def _is_tiny(size: FloatArray) -> BoolArray:
+    """Where JSON and Praat both write an exponent, and the same digits before it."""
+    is_power_of_two = np.frexp(size)[0] == 0.5
+    tiny: BoolArray = (size < 1e-5) & (size > 1e-300) & ~is_power_of_two
+    return tiny
 
 
 def _json(values: np.ndarray) -> str:

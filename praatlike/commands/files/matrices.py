@@ -2,7 +2,7 @@
 
 import re
 
-from praatlike.commands.files._sources import from_file
+from praatlike.commands.files._sources import from_file, warn_of_totals
 from praatlike.formats.blocks import row_blocks
 from praatlike.formats.raw_numbers import read_rows
 from praatlike.formats.spreadsheets import read_spreadsheet, write_spreadsheet
@@ -24,7 +24,9 @@ def read_matrix(session: Session, file: InFile) -> Matrix:
 @command("Read TableOfReal from headerless spreadsheet file...")
 def read_table_of_real(session: Session, file: InFile) -> TableOfReal:
     """Read a line of column labels, then lines with a row label and numbers."""
-    return from_file(session, read_spreadsheet(session.files.read_text(file), file), file)
+    table = read_spreadsheet(session.files.read_text(file), file)
+    warn_of_totals(session, file, table.row_labels[-1])
+    return from_file(session, table, file)
 
 
 @command("Save as headerless spreadsheet file...", old=["Write to headerless spreadsheet file..."])

@@ -28,15 +28,15 @@ def read(session: Session, file: InFile) -> list[PraatObject]:
         if object_files.is_text_file(text):
             items = object_files.read_text(text, file, session.warn)
         else:
-            items = [_read_table(text, file)]
+            items = [_read_table(session, text, file)]
     return [item if item.name else from_file(session, item, file) for item in items]
 
 
-def _read_table(text: str, file: str) -> PraatObject:
-    from praatlike.formats.delimited import read_table
+def _read_table(session: Session, text: str, file: str) -> PraatObject:
+    from praatlike.commands.files.tables import table_in
 
-    if any(separator in text for separator in "\t,;|") and "\0" not in text:
-        table = read_table(text, file)
+    if any(separator in text for separator in "\t,;|"):
+        table = table_in(session, text, file, None)
         if table.n_columns > 1:
             return table
     problem = "is neither a Praat object file nor a table with separators"

@@ -1,6 +1,6 @@
 """Reading and saving a Table as a delimited file."""
 
-from praatlike.commands.files._sources import from_file
+from praatlike.commands.files._sources import from_file, warn_of_totals
 from praatlike.formats.delimited import read_table, write_table
 from praatlike.formats.delimited.quoting import BLANKS
 from praatlike.objects.table import Table
@@ -52,7 +52,16 @@ def save_semicolons(session: Session, table: Table, file: OutFile) -> None:
 
 
 def _read(session: Session, file: str, separator: str) -> Table:
-    return from_file(session, read_table(session.files.read_text(file), file, separator), file)
+    return from_file(
+        session, table_in(session, session.files.read_text(file), file, separator), file
+    )
+
+
+def table_in(session: Session, text: str, file: str, separator: str | None) -> Table:
+    table = read_table(text, file, separator)
+    if table.n_rows:
+        warn_of_totals(session, file, table.text_at(table.n_rows - 1, 0))
+    return table
 
 
 def _save(session: Session, table: Table, file: str, separator: str) -> None:

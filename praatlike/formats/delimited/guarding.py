@@ -2,7 +2,7 @@
 
 import re
 
-from praatlike.formats.delimited.notation import has_foreign_notation
+from praatlike.formats.delimited.notation import has_foreign_notation, has_marks
 from praatlike.objects.cell_text import is_text
 
 GUARDED_SEPARATORS = (",", ";")
@@ -11,14 +11,24 @@ GUARDED_SEPARATORS = (",", ";")
 _FORMULA = re.compile(
     r"\s*+(?:=.|[-+@](?=.*\w)(?=.*[-+*/^&=<>(|!]|\$?[A-Za-z]{1,3}\$?[0-9]))", re.DOTALL
 )
+_SUSPECT_START = re.compile(r"\n[-+=@](?!(?<=-)(?:[0-9.]++|-undefined--)\n)")
+
+
+def may_need_guards(lines: str) -> bool:
+    """A quick look at many cells, each between two line ends and not starting with a blank."""
+    return has_marks(lines) or _SUSPECT_START.search(lines) is not None
 
 
 def guarded(cell: str, separator: str) -> str:
     return f"'{cell}" if _needs_guard(cell, separator) else cell
 
 
-def unguarded(cell: str, separator: str) -> str:
-    return cell[1:] if cell[:1] == "'" and _needs_guard(cell, separator) else cell
+def unguarded(cells: list[str], separator: str) -> list[str]:
+    if "'" not in "".join(cells):
+        return cells
+    return [
+        cell[1:] if cell[:1] == "'" and _needs_guard(cell, separator) else cell for cell in cells
+    ]
 
 
 def _needs_guard(cell: str, separator: str) -> bool:

@@ -50,17 +50,17 @@ def _doubtful(mark: str) -> re.Pattern[str]:
 
 def has_foreign_notation(cell: str) -> bool:
     """Whether reading might rewrite this cell."""
-    return _has_marks(cell) and _either().fullmatch(cell) is not None
+    return has_marks(cell) and _either().fullmatch(cell) is not None
 
 
-def _has_marks(text: str) -> bool:
-    return any(mark in text for mark in f",{_MINUS}{_SPACERS}")
+def has_marks(text: str, but_not: str = "") -> bool:
+    return any(mark in text for mark in f",{_MINUS}{_SPACERS}" if mark != but_not)
 
 
 def in_praat_notation(columns: list[list[str]], separator: str, fault: Fault) -> list[list[str]]:
     """The texts of each column, with those of numeric columns rewritten where needed."""
     texts = ["\n".join(words) for words in columns]
-    marked = {j for j, text in enumerate(texts) if _has_marks(text) and _is_numeric(columns[j])}
+    marked = {j for j, text in enumerate(texts) if has_marks(text) and _is_numeric(columns[j])}
     if not marked:
         return columns
     numeric = [j for j, words in enumerate(columns) if j in marked or _is_numeric(words)]

@@ -9,7 +9,7 @@ MARK = "\0"
 # Praat quotes nothing between these, and in SAMPA a quote marks stress.
 QUOTES_ARE_OPTIONAL = ("\t", BLANKS)
 
-_MARKED = re.compile("\0([0-9]+)\0")
+_MARKED = re.compile("\0[0-9]+\0")
 _NEEDS_QUOTES = re.compile('[\t\n",;]')
 
 
@@ -17,7 +17,7 @@ class Lines:
     """The lines of a text, with `separator` between the cells and a mark for each quoted one."""
 
     def __init__(self, text: str, separator: str) -> None:
-        self.quoted: list[str] = []
+        self.quoted: dict[str, str] = {}  # by mark
         self._stray_at: int | None = None
         if '"' in text:
             text = self._masked(text, separator)
@@ -39,19 +39,21 @@ class Lines:
     def number(self, index: int) -> int:
         """The number in the file of one of `lines`."""
         marks = _MARKED.findall("".join(self.lines[:index]))
-        return index + 1 + sum(self.quoted[int(mark)].count("\n") for mark in marks)
+        return index + 1 + sum(self.quoted[mark].count("\n") for mark in marks)
 
-    def cell(self, raw: str) -> str:
-        """The text of a cell: what was in quotes, or else without the blanks around it."""
-        raw = raw.strip()
-        return self.quoted[int(raw[1:-1])] if raw[:1] == MARK else raw
+    def unpacked(self, cells: list[str]) -> list[str]:
+        """The text of each cell: what was in quotes, or else without the blanks around it."""
+        cells = list(map(str.strip, cells))
+        return list(map(self.quoted.get, cells, cells)) if self.quoted else cells
 
     def cells(self, index: int) -> list[str]:
-        return list(map(self.cell, self.lines[index].split(self.separator)))
+        return self.unpacked(self.lines[index].split(self.separator))
 
     def _masked(self, text: str, separator: str) -> str:
         edge, padding = ("[ \t\n]", "") if separator == BLANKS else (f"[{separator}\n]", " *+")
-        pieces = re.split(f'({edge}){padding}"((?:[^"]++|"")*+)"(?={padding}{edge})', f"\n{text}\n")
+        pieces = re.split(
+            f'({edge}){padding}"([^"]*+(?:""[^"]*+)*+)"(?={padding}{edge})', f"\n{text}\n"
+        )
         marks = {inside: f"\0{i}\0" for i, inside in enumerate(dict.fromkeys(pieces[2::3]))}
         pieces[2::3] = map(marks.__getitem__, pieces[2::3])
         masked = "".join(pieces)
@@ -59,7 +61,7 @@ class Lines:
         is_doubtful = separator in QUOTES_ARE_OPTIONAL and masked.lstrip()[:1] != MARK
         if is_doubtful and (stray or not _were_needed(list(marks), text, separator)):
             return text
-        self.quoted = [inside.replace('""', '"') for inside in marks]
+        self.quoted = {mark: inside.replace('""', '"') for inside, mark in marks.items()}
         if stray:
             self._stray_at = masked.count("\n", 0, stray.end()) - 1
         if "" in marks:  # A row of nothing but empty quotes is blank.
@@ -72,7 +74,7 @@ def _were_needed(insides: list[str], text: str, separator: str) -> bool:
     """Whether a spreadsheet would have added these quotes; if not, they belong to the cells."""
     if not all(_NEEDS_QUOTES.search(inside) or separator in inside for inside in insides):
         return False
-    if "\n" not in "".join(insides):
+    if not re.search(f"[{separator}\n]", "".join(insides)):
         return True
     between = None if separator == BLANKS else separator
     return len({len(line.split(between)) for line in text.split("\n") if line.strip()}) > 1

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import re
 from itertools import compress, repeat
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from praatlike.errors import ScriptError
 from praatlike.formats.delimited.guarding import GUARDED_SEPARATORS, unguarded
-from praatlike.formats.delimited.notation import in_praat_notation
+from praatlike.formats.delimited.notation import has_marks, in_praat_notation
 from praatlike.formats.delimited.quoting import BLANKS, MARK, Lines
 from praatlike.formats.delimited.structure import find_structure
 from praatlike.formats.faults import fault_in_line
 from praatlike.limits import MAX_TEXT_CELLS, check_size
-from praatlike.objects.blocks import Block, Coded, block_of, joined
+from praatlike.objects.blocks import Block, Coded, block_of, expand, joined
 from praatlike.objects.table import Table
 
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import IntArray
+
 _ROWS_AT_A_TIME = 16_384
+_FEW_TEXTS = _ROWS_AT_A_TIME // 4
+_PADDING = " \t\xa0"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([,;|\t])"?[,;|\t]*\n', re.IGNORECASE)
 _SEPARATOR_NAMES = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars", BLANKS: "blanks"}
 
@@ -50,27 +55,29 @@ def read_sheet(text: str, source: str, separator: str | None = None) -> Sheet:
     separator, header, _ = find_structure(text, separator)
     lines = Lines(text, separator)
     lines.check_quotes(source)
-    is_row = list(map(bool, map(str.strip, lines.lines, repeat(lines.separator + " \t\xa0"))))
+    is_row = list(map(bool, map(str.strip, lines.lines, repeat(lines.separator + _PADDING))))
     if not any(is_row):
         raise ScriptError(f'"{source}" is empty.', "A table needs a line of labels.", source)
     is_row[: header + 1] = [False] * (header + 1)
     labels = _fitted_labels(lines, is_row, header, source, separator)
     rows = list(compress(lines.lines, is_row))
     check_size(len(rows), len(labels), limit=MAX_TEXT_CELLS)
-    blocks = _columns(rows, len(labels), lines.separator)
+    cells, codes = _columns(rows, len(labels), lines.separator)
+    if lines.quoted or any(blank in text for blank in _PADDING if blank != lines.separator):
+        cells = list(map(lines.unpacked, cells))
 
     def fault(column: int, cell: str, cause: str, hint: str) -> ScriptError:
-        row = list(map(lines.cell, blocks[column].texts())).index(cell)
+        row = expand(cells[column], codes[column]).index(cell)
         return fault_in_line(source, _line_of(lines, is_row, row), cause, hint)
 
-    words, codes = zip(*(block.dictionary() for block in blocks), strict=True)
-    cells = [list(map(lines.cell if lines.quoted else str.strip, column)) for column in words]
-    cells = in_praat_notation(cells, separator, fault)
+    if has_marks(text, but_not=separator) or lines.quoted:
+        cells = in_praat_notation(cells, separator, fault)
     if separator in GUARDED_SEPARATORS and "'" in text:
-        labels, *cells = ([unguarded(cell, separator) for cell in c] for c in (labels, *cells))
-    kept = [j for j, label in enumerate(labels) if label or any(cells[j])]
-    columns = [Coded(cells[j], codes[j]) for j in kept]
-    return Sheet(Table.from_columns([labels[j] for j in kept], columns), lines, is_row)
+        labels, *cells = (unguarded(texts, separator) for texts in (labels, *cells))
+    columns = [w if c is None else Coded(w, c) for w, c in zip(cells, codes, strict=True)]
+    is_kept = [bool(label) or any(words) for label, words in zip(labels, cells, strict=True)]
+    table = Table.from_columns(compress(labels, is_kept), compress(columns, is_kept))
+    return Sheet(table, lines, is_row)
 
 
 def _fitted_labels(
@@ -106,14 +113,28 @@ def _fitted_labels(
     return labels
 
 
-def _columns(rows: list[str], width: int, separator: str) -> list[Block]:
-    """Splitting some rows at a time keeps only the distinct texts in memory."""
-    parts = []
-    for start in range(0, len(rows) or 1, _ROWS_AT_A_TIME):
-        some = rows[start : start + _ROWS_AT_A_TIME]
-        cells = separator.join(some).split(separator) if some else []
-        parts.append([block_of(cells[j::width]) for j in range(width)])
-    return parts[0] if len(parts) == 1 else [joined(part) for part in zip(*parts, strict=True)]
+def _columns(
+    rows: list[str], width: int, separator: str
+) -> tuple[list[list[str]], list[IntArray | None]]:
+    """The texts of each column and, where it repeats itself, the text that each row has.
+
+    Splitting some rows at a time then keeps only the distinct texts in memory.
+    """
+    texts: list[list[str]] = [[] for _ in range(width)]
+    coded: dict[int, list[Block]] = {}
+    for start in range(0, len(rows), _ROWS_AT_A_TIME):
+        cells = separator.join(rows[start : start + _ROWS_AT_A_TIME]).split(separator)
+        if not start and len(rows) > _ROWS_AT_A_TIME:
+            coded = {j: [] for j in range(width) if len(set(cells[j::width])) < _FEW_TEXTS}
+        for j in range(width):
+            if j in coded:
+                coded[j].append(block_of(cells[j::width]))
+            else:
+                texts[j] += cells[j::width]
+    codes: list[IntArray | None] = [None] * width
+    for j, parts in coded.items():
+        texts[j], codes[j] = joined(parts).dictionary()
+    return texts, codes
 
 
 def _line_of(lines: Lines, is_row: list[bool], row: int) -> int:

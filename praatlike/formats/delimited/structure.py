@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import repeat
 from typing import NamedTuple
 
-from praatlike.formats.delimited.quoting import BLANKS, Lines
+from praatlike.formats.delimited.quoting import BLANKS, MARK, Lines
+from praatlike.objects.cell_text import MISSING_MARKS
 
 SEPARATORS = ("\t", ";", ",", "|")
 
@@ -23,15 +25,33 @@ class Structure(NamedTuple):
 
 def find_structure(text: str, expected: str | None) -> Structure:
     """The `expected` separator stands unless another clearly divides the lines better."""
-    sample = match[0] if (match := _SAMPLE.match(text)) else text
+    sample = (match[0] if (match := _SAMPLE.match(text)) else text).replace(MARK, "")
+    if n_lines := _n_tidy_lines(sample, expected or ","):
+        return Structure(expected or ",", 0, n_lines)
     own = _structure(sample, expected or ",", is_expected=True)
     others = [s for s in SEPARATORS if s != own.separator and s in sample]
+    if '"' in sample:  # The right separator leaves no more quotes unexplained.
+        others = [s for s in others if _n_quotes(sample, s) <= _n_quotes(sample, own.separator)]
     rivals = [_structure(sample, separator, is_expected=expected is None) for separator in others]
     best = max([own, *rivals], key=lambda structure: structure.n_fitting)
     for rival in rivals:
         if rival.n_fitting == best.n_fitting > 0 and _is_likelier(rival, best, sample, expected):
             return rival
     return best
+
+
+def _n_tidy_lines(sample: str, separator: str) -> int:
+    """All the lines, if they have a cell for each label and no other separator fits; else 0."""
+    lines = Lines(sample.rstrip("\n"), separator)
+    header, labels = lines.lines[0], lines.cells(0)
+    has_rival = any(other in header for other in SEPARATORS if other != lines.separator)
+    counts = set(map(str.count, lines.lines, repeat(lines.separator)))
+    is_tidy = len(labels) > 1 and all(labels) and len(counts) == 1 and not has_rival
+    return len(lines.lines) * is_tidy
+
+
+def _n_quotes(sample: str, separator: str) -> int:
+    return "".join(Lines(sample, separator).lines).count('"')
 
 
 def _is_likelier(rival: Structure, best: Structure, sample: str, expected: str | None) -> bool:
@@ -41,7 +61,7 @@ def _is_likelier(rival: Structure, best: Structure, sample: str, expected: str |
     if best.separator == "," and rival.separator in "\t;":
         body = sample.split("\n", rival.header + 1)[-1]
         is_praats_table = expected is None and rival.separator == "\t"
-        return is_praats_table or not _COMMA_OUTSIDE_NUMBER.search(body)
+        return is_praats_table or ("," in body and not _COMMA_OUTSIDE_NUMBER.search(body))
     return False
 
 
@@ -56,6 +76,7 @@ def _structure(sample: str, separator: str, is_expected: bool) -> Structure:
     if not n_wide or (not is_expected and 2 * n_wide <= len(rows)):
         return Structure(separator, first, 0)
     header = _header(rows, width, is_expected)
+    header += _spans_columns([row for i, row in rows.items() if i >= header]) and header + 1 in rows
     if len(rows[header]) == 1 and not is_expected:
         return Structure(separator, first, 0)
     n_fitting = sum(i >= header and len(row) == width for i, row in rows.items())
@@ -66,6 +87,8 @@ def _header(rows: dict[int, list[str]], width: int, is_expected: bool) -> int:
     """The first row, unless that is plainly a title above a wider row of labels."""
     first, usual = min(rows), _commonest(map(_n_used, rows.values()))
     found = next((i for i, row in rows.items() if usual <= _n_used(row) <= width), first)
+    if found == first:
+        return first
     above = [row for i, row in rows.items() if i < found]
     is_set_apart = found - first > len(above)
     are_single = all(sum(map(bool, row)) == 1 for row in above)
@@ -77,6 +100,16 @@ def _header(rows: dict[int, list[str]], width: int, is_expected: bool) -> int:
         are_bare = is_expected and all(len(row) == 1 for row in above)
         is_header = is_set_apart or (are_single and has_data) or are_bare
     return found if is_header else first
+
+
+def _spans_columns(rows: list[list[str]]) -> bool:
+    """Whether the first row only heads groups of columns, whose own labels are in the second."""
+    if len(rows) < 3 or all(rows[0][1:]) or not all(rows[1]) or _n_numbers(rows[0] + rows[1]):
+        return False
+    columns = list(zip(*rows, strict=False))[1:]
+    return any(
+        not top and label not in MISSING_MARKS and _n_numbers(c) for top, label, *c in columns
+    )
 
 
 def _commonest(widths: Iterable[int]) -> int:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable
 
 from praatlike.formats.blocks import row_blocks
-from praatlike.formats.delimited.guarding import guarded
+from praatlike.formats.delimited.guarding import guarded, may_need_guards
+from praatlike.formats.delimited.structure import SEPARATORS
 from praatlike.objects.blocks import Numbers, expand
 from praatlike.objects.table import Table
 
 _NO_TEXT = "?"
-# In a line for each cell: what the reader would trim or unquote.
-_ALTERED_BETWEEN_TABS = re.compile(r'^[^\S\n]|[^\S\n]$|^".*[",;].*"$|[\t\r]', re.MULTILINE)
+_PADDED = re.compile(r"\n(?:[^\S\n]|(?<=[^\S\n]\n))")
+_QUOTED_BY_A_SPREADSHEET = re.compile(r'\n"(?=.*[",;].*"\n)')
 
 
 def write_table(table: Table, separator: str, write: Callable[[str], object]) -> None:
@@ -52,23 +53,32 @@ def for_tabs(lists: list[list[str]]) -> list[list[str]]:
 
 
 def _would_be_altered(words: list[str]) -> bool:
-    text = "\n".join(words)
-    if text.count("\n") > max(len(words) - 1, 0):
+    text = _a_line_each(words)
+    if text is None or "\t" in text or "\r" in text or _PADDED.search(text):
         return True
-    return any(c in text for c in ' "\t\r\xa0') and _ALTERED_BETWEEN_TABS.search(text) is not None
+    return '"' in text and _QUOTED_BY_A_SPREADSHEET.search(text) is not None
 
 
 def _for_spreadsheets(lists: list[list[str]], separator: str) -> list[list[str]]:
     # A lone column could be taken for several, with another separator.
-    separators = separator if len(lists[0]) > 1 else ",;|\t"
-    needs_quotes = re.compile(rf'[{separators}"\n\r]|^\s|\s\Z').search
-    is_plain = re.compile(r"-?[0-9.]*+|\w++").fullmatch
+    special = '"\r' + (separator if len(lists[0]) > 1 else "".join(SEPARATORS))
+    needs_quotes = re.compile(rf"[{special}\n]|^\s|\s\Z").search
 
-    def spelled(word: str) -> str:
-        word = guarded(word, separator)
-        return _quoted(word) if needs_quotes(word) else word
+    def spelled(words: list[str]) -> list[str]:
+        text = _a_line_each(words)
+        if text is None or _PADDED.search(text) or may_need_guards(text):
+            words = [guarded(word, separator) for word in words]
+        elif not any(character in text for character in special):
+            return words
+        return [_quoted(word) if needs_quotes(word) else word for word in words]
 
-    return [[word if is_plain(word) else spelled(word) for word in words] for words in lists]
+    return list(map(spelled, lists))
+
+
+def _a_line_each(words: list[str]) -> str | None:
+    """The words between line ends, to be searched at once; None if one holds a line end itself."""
+    text = "\n".join(["", *words, ""])
+    return text if text.count("\n") == len(words) + 1 else None
 
 
 def _quoted(word: str) -> str:
