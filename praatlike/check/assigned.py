@@ -24,13 +24,14 @@ _OTHER_TARGETS = re.compile(
 _DIALOG_FIELD = re.compile(r'(\w+)\s*[(:]\s*(?:[0-9]+\s*,\s*)?(?:"([^"]*)"\s*[,)])?')
 _FIELDS = (*forms.TEXT_FIELDS, *forms.NUMBER_FIELDS, *forms.CHOICE_FIELDS, *forms.VECTOR_FIELDS)
 _ANY_NAME = "\ud800"
+_MAX_SUGGESTIONS = 200  # Each goes through all names.
 
 
 class Assigned:
     """An indexed variable goes by its name and a bracket, as in `a$[`."""
 
     def __init__(self, given: Iterable[str], lines: Iterable[Line]) -> None:
-        self._names = set(given)
+        self._names, self._n_unknown = set(given), 0
         self._patterns: set[str] = set()  # for names with pasted parts
         for line in lines:
             for name in _targets(MarkedLine(line.text, lambda _: True)):
@@ -48,6 +49,9 @@ class Assigned:
         return stem + bracket in self._names or self._matches(stem + bracket) is not None
 
     def unknown(self, name: str) -> ScriptError:
+        self._n_unknown += 1
+        if self._n_unknown > _MAX_SUGGESTIONS:
+            self._variables.clear()
         error = self._variables.unknown(stem := name.removesuffix("["))
         if stem != name:
             error.hint = "No line assigns an element of it."

@@ -1,5 +1,6 @@
 """The value of a line that in a script would show nothing: `r ^ 2`, or `Get all values`."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -21,6 +22,8 @@ from praatlike.values import Kind, Value
 
 Outcome = TypeVar("Outcome")
 
+_PLAIN_ASSIGNMENT = re.compile(r"\s*[a-z][\w.]*[$#]*\s*[-+*/]?=(?!=)")
+
 
 class Answerable(NamedTuple):
     line: str
@@ -36,6 +39,8 @@ class Answerable(NamedTuple):
 
 def answerable(scope: Scope, text: str) -> Answerable | None:
     """None for a statement that simply has to be run."""
+    if _PLAIN_ASSIGNMENT.match(text):  # The commonest statement need not be parsed twice.
+        return None
     lines = code_lines(text)
     if len(lines) > 1 or is_comment(lines[0]):
         return None

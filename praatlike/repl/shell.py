@@ -20,7 +20,7 @@ class Shell:
         self._engine = engine
         self._transcript = Transcript(engine.scope.variables, script)
         self._tools = Tools(engine, self._transcript)
-        self._has_exited = False
+        self.has_ended = False
         if report := engine.progress:
             engine.progress = lambda progress: report(
                 progress._replace(
@@ -28,26 +28,24 @@ class Shell:
                 )
             )
 
-    @property
-    def has_ended(self) -> bool:
-        return self._has_exited or self._engine.has_quit
-
     def run(self, statement: Statement) -> Value | None:
         """Gives what there is to show, besides the output: a value, or the text of a tool."""
         text = statement.text
-        self._has_exited = is_exit(text)
-        if self._has_exited or not text.strip():
+        self.has_ended = is_exit(text)
+        if self.has_ended or not text.strip():
             return None
         try:
-            if (request := self._tools.request_in(text)) is not None:
-                return self._engine.perform(self._tools.use, request)
-            return self._run_and_record(text, f"<input {statement.line}>")
+            answer = self._engine.perform(self._answer, text, f"<input {statement.line}>")
         except ScriptError as error:
             error.locations = list(map(_in_the_whole_input, error.locations))
             raise
+        self.has_ended = self._engine.has_quit
+        return answer
 
-    def _run_and_record(self, text: str, file: str) -> Value | None:
+    def _answer(self, text: str, file: str) -> Value | None:
         engine, store = self._engine, self._engine.session.store
+        if (request := self._tools.request_in(text)) is not None:
+            return self._tools.use(request)
         if text.lstrip().startswith("..."):
             raise ScriptError(
                 "The line that this continues has already run.",
