@@ -81,6 +81,9 @@ class Manual:
             *(entries.function_entry(find_function(self._session, f)) for f in functions),
         ]
         texts = [entry_text(entry, self._width) for entry in found]
+        if functions and not commands:
+            related = (c for c in self._commands if name in _bare(c.title).split())
+            texts.append(self._titles("See also", related))
         return [self._type(types[name]), *texts] if name in types else texts
 
     def _for_the_selection(self, commands: list[Command]) -> list[Command]:

@@ -13,6 +13,7 @@ from prompt_toolkit.filters import has_focus
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout.processors import TabsProcessor
 from prompt_toolkit.lexers import Lexer
 from prompt_toolkit.styles import Style
 
@@ -22,7 +23,7 @@ from praatlike.help.entries import known_types
 from praatlike.objects.display import printable
 from praatlike.repl.completion import complete
 from praatlike.repl.highlighting import highlighted
-from praatlike.repl.statements import next_line_start, outdented
+from praatlike.repl.statements import INDENT, next_line_start, outdented
 from praatlike.repl.toolbar import guidance_line, selection_line
 from praatlike.runtime.functions import function_names
 from praatlike.runtime.lookup import all_commands
@@ -56,6 +57,7 @@ class Editor(Completer):
             multiline=True,
             prompt_continuation=" " * len(_PROMPT),
             lexer=_Highlighter(),
+            input_processors=[TabsProcessor(len(INDENT), " ", " ")],
             completer=self,
             bottom_toolbar=self._toolbar,
             history=_history(),

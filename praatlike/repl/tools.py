@@ -71,7 +71,8 @@ class Tools:
         }
         meant = [name] if name in tools else [known for known in TOOLS if known.startswith(name)]
         if len(meant) != 1:
-            hint = suggestion(f":{name}", (f":{known}" for known in TOOLS)) or ":help lists them."
+            listed = f"Choose from: {' '.join(f':{known}' for known in meant or TOOLS)}"
+            hint = suggestion(f":{name}", (f":{known}" for known in TOOLS)) or listed
             raise ScriptError(f'There is no tool ":{name}".', hint)
         return tools[meant[0]](argument.strip().strip('"'))
 
@@ -81,8 +82,9 @@ class Tools:
         tools = [(f":{name} {tool.argument}", tool.purpose) for name, tool in TOOLS.items()]
         width = shutil.get_terminal_size().columns
         return (
-            "Type Praat statements; a block runs when it is closed.\n\n"
-            f"{labelled(tools + _KEYS, width)}\n\n{help_text(self._session, '')}"
+            "Type Praat statements; a block runs when it is closed.\n"
+            f"{labelled(tools + _KEYS, width)}\n"
+            "For lists, ask for help on types, functions, picture or general."
         )
 
     def _objects(self, _: str) -> str:

@@ -25,6 +25,7 @@ from praatlike.runtime.lookup import all_commands
         ("Write to PDF file", ["Save as PDF file:", "Formerly:"]),
         ("fixed$", ["fixed$ (x, decimals)"]),
         ("left", ["left$ (text$ [, count])"]),
+        ("mean", ["mean (v#)", "See also:", "Get mean..."]),
         ("CCA", ["Made by:", "Get correlation...", "With other objects:", "Predict..."]),
         ("Pattern", ["PatternList"]),
         ("canonical correlation", ["Commands that mention", "Get correlation..."]),
