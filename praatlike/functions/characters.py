@@ -72,7 +72,7 @@ def _scrambled(data: bytes, key: int) -> bytes:
     return bytes(byte ^ int(256 * draw()) for byte in data)
 
 
-@function("hash")
+@function("hash", pure=True)
 def hash_of(session: Session, text: str) -> int:
     """A 32-bit number that depends on the whole string: Jenkins' one-at-a-time hash."""
     state = 0

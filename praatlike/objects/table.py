@@ -97,6 +97,9 @@ class Table(Grid):
     def labels(self, axis: int) -> list[str]:
         return self.column_labels if axis else super().labels(axis)
 
+    def find_label(self, axis: int, label: str) -> int | None:
+        return self.find(label) if axis else super().find_label(axis, label)
+
     def find(self, label: str) -> int | None:
         """The position of the first column with that label. "" finds only a lone blank label."""
         labels, position = self.column_labels, self._positions.get(label)

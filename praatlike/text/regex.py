@@ -37,11 +37,6 @@ def _carry_on() -> None:
     pass
 
 
-def compile_pattern(pattern: str) -> re.Pattern[str]:
-    """A pattern with the methods of Python's. Those have no guard against runaway searches."""
-    return _search(pattern).compiled
-
-
 def first_match(text: str, pattern: str, poll: Poll = _carry_on) -> int:
     """The first position, counted from 1, at which a match starts; 0 if there is none."""
     search = _search(pattern)
