@@ -6,7 +6,7 @@ A text is its length in two bytes and ASCII, or else FFFF, its number of code po
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 SIGNATURE = b"ooBinaryFile"
 
 _WIDE = 0xFFFF
+_SHORT_LENGTHS = [length.to_bytes(2) for length in range(256)]
 _CATEGORY = b"\x0cSimpleString\0\0"  # Each category is an object of this class, without a name.
 
 
@@ -209,14 +210,22 @@ class BinaryWriter(Writer):
         return columns
 
     def _write_records(self, columns: Sequence[list[str]], n_rows: int, lead: bytes) -> None:
-        width = len(columns) + 1
-        for rows in row_blocks(n_rows, width):
+        width = 2 * len(columns) + 1
+        for rows in row_blocks(n_rows, min(width, 64)):
             pieces = [lead] * (width * (rows.stop - rows.start))
-            for place, column in enumerate(columns, 1):
-                texts = column[rows]
-                packed = {text: _packed(text) for text in set(texts)}
-                pieces[place::width] = map(packed.__getitem__, texts)
+            for place, column in enumerate(columns):
+                pieces[2 * place + 1 :: width], pieces[2 * place + 2 :: width] = _parts(
+                    column[rows]
+                )
             self._write(b"".join(pieces))
+
+
+def _parts(texts: list[str]) -> tuple[Iterable[bytes], Iterable[bytes]]:
+    """The bytes of each text in two parts, which for short ASCII takes no Python code per text."""
+    lengths = list(map(len, texts))
+    if max(lengths) < len(_SHORT_LENGTHS) and "".join(texts).isascii():
+        return map(_SHORT_LENGTHS.__getitem__, lengths), map(str.encode, texts)
+    return map(_packed, texts), repeat(b"", len(texts))
 
 
 def _packed(text: str) -> bytes:

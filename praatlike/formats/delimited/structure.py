@@ -71,7 +71,11 @@ def _structure(sample: str, separator: str, is_expected: bool) -> Structure:
     rows = {i: row for i, row in rows.items() if any(row)}
     first = min(rows, default=0)
     width = _commonest(len(row) for row in rows.values())
-    rows = {i: row for i, row in rows.items() if len(row) == width or row[0][:1] != "#"}
+    rows = {
+        i: row
+        for i, row in rows.items()
+        if len(row) == width or row[0][:2] not in ("# ", "##", "#")
+    }
     n_wide = sum(len(row) > 1 for row in rows.values())
     if not n_wide or (not is_expected and 2 * n_wide <= len(rows)):
         return Structure(separator, first, 0)

@@ -2,24 +2,30 @@
 
 import re
 from collections.abc import Callable
+from itertools import chain, islice
 
+from praatlike.errors import ScriptError
 from praatlike.formats.blocks import row_blocks
 from praatlike.formats.delimited.guarding import guarded, may_need_guards
-from praatlike.formats.delimited.structure import SEPARATORS
+from praatlike.formats.delimited.structure import SEPARATORS, find_structure
+from praatlike.numerics.arrays import IntArray
 from praatlike.objects.blocks import Numbers, expand
 from praatlike.objects.table import Table
 
+_FEW_ROWS = 2000
 _NO_TEXT = "?"
 _PADDED = re.compile(r"\n(?:[^\S\n]|(?<=[^\S\n]\n))")
 _QUOTED_BY_A_SPREADSHEET = re.compile(r'\n"(?=.*[",;].*"\n)')
 
 
 def write_table(table: Table, separator: str, write: Callable[[str], object]) -> None:
-    blocks = table.blocks()
     labels = [label or _NO_TEXT for label in table.column_labels]
-    dictionaries = [block.dictionary() for block in blocks]
+    if not labels:
+        raise ScriptError("A Table without columns cannot be saved with separators.")
+    dictionaries = [_dictionary(table, j) for j in range(len(labels))]
     columns = [words for words, _ in dictionaries]
-    text_columns = [j for j, block in enumerate(blocks) if not isinstance(block, Numbers)]
+    is_long = table.n_rows > _FEW_ROWS
+    text_columns = [j for j in range(len(labels)) if not (is_long and _holds_numbers(table, j))]
     lists = [labels, *(columns[j] for j in text_columns)]
     labels, *texts = for_tabs(lists) if separator == "\t" else _for_spreadsheets(lists, separator)
     for j, words in zip(text_columns, texts, strict=True):
@@ -29,11 +35,22 @@ def write_table(table: Table, separator: str, write: Callable[[str], object]) ->
     ]
     write(separator.join(labels) + "\n")
     blank = separator * (len(labels) - 1)
-    for rows in row_blocks(table.n_rows if labels else 0, len(labels)):
+    for rows in row_blocks(table.n_rows, min(len(labels), 64)):
         lines = list(map(separator.join, zip(*(column[rows] for column in columns), strict=True)))
         if blank in lines:  # The reader would pass over a row that shows nothing.
             lines = ['""' + line if line == blank else line for line in lines]
         write("\n".join(lines) + "\n")
+
+
+def _dictionary(table: Table, column: int) -> tuple[list[str], IntArray | None]:
+    """In a long column, each distinct text is spelled once."""
+    if table.n_rows > _FEW_ROWS:
+        return table.block(column).dictionary()
+    return table.column_texts(column), None
+
+
+def _holds_numbers(table: Table, column: int) -> bool:
+    return isinstance(table.block(column), Numbers)
 
 
 def for_tabs(lists: list[list[str]]) -> list[list[str]]:
@@ -42,14 +59,19 @@ def for_tabs(lists: list[list[str]]) -> list[list[str]]:
     Praat knows no quotes here, so they come only where a cell would not survive without.
     """
     labels = lists[0]
-    is_plain = not any(map(_would_be_altered, lists)) and not "".join(labels).startswith('"')
-    if is_plain and not (len(labels) == 1 and re.search("[,;|]", labels[0])):
+    is_split = len(labels) == 1 and _seems_wider(list(islice(chain(*lists), 100)))
+    if not (is_split or any(map(_would_be_altered, lists)) or "".join(labels).startswith('"')):
         return [[word or _NO_TEXT for word in words] for words in lists]
+    needs_quotes = re.compile(rf'^\s|\s$|[\t\n\r"{",;|" * is_split}]').search
     # The quotes around the labels tell the reader that quotes count.
     return [list(map(_quoted, labels))] + [
-        [_quoted(word) if re.search(r'^\s|\s$|[\t\n\r"]', word) else word or _NO_TEXT for word in w]
-        for w in lists[1:]
+        [_quoted(word) if needs_quotes(word) else word or _NO_TEXT for word in words]
+        for words in lists[1:]
     ]
+
+
+def _seems_wider(lone_column: list[str]) -> bool:
+    return find_structure("\n".join(lone_column), "\t").separator != "\t"
 
 
 def _would_be_altered(words: list[str]) -> bool:
