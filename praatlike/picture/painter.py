@@ -11,14 +11,25 @@ from itertools import groupby
 from typing import Any
 
 import numpy as np
-from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, IdentityTransform
 
+from praatlike.numerics.arrays import FloatArray
 from praatlike.picture.bitmaps import fitted
+from praatlike.picture.colours import Colour
 from praatlike.picture.placements import Copies, copies_of, label_rows, text_stretch
-from praatlike.picture.records import POINTS_PER_INCH, Box, Image, Labels, Pen, Record, Stroke
+from praatlike.picture.records import (
+    POINTS_PER_INCH,
+    Box,
+    Curve,
+    Image,
+    Labels,
+    Pen,
+    Record,
+    Stroke,
+)
 from praatlike.picture.typesetting import typeset
 
 _POINTS_PER_WIDTH = 0.375
@@ -31,6 +42,9 @@ _SMALLEST_COLLECTION, _LARGEST_COLLECTION = 200, 10_000  # records
 _COPIES_PER_PATH = 256
 _LARGEST_STAMP = 0.5  # inches
 _MOST_LIVE_LABELS = 300  # More become outlines in a vector file too: text is slow to write.
+_LONGEST_DASHED = 100.0  # inches, in a collection: there Agg also makes the dashes beyond the page
+
+Dashes = list[float] | None
 
 
 class Painter:
@@ -38,16 +52,16 @@ class Painter:
 
     def __init__(
         self,
-        renderer: RendererBase,
+        renderer: Any,
         box: Box,
         resolution: float,
         is_vector: bool,
         poll: Callable[[], object],
     ) -> None:
-        self._renderer, self._box, self._resolution, self._poll = renderer, box, resolution, poll
+        self.renderer, self._box, self._resolution, self._poll = renderer, box, resolution, poll
         self._live_labels = _MOST_LIVE_LABELS if is_vector else 0
-        self._page = Affine2D().translate(-box.left, -box.bottom).scale(resolution, -resolution)
-        self._context = cache(self._new_context)
+        self.page = Affine2D().translate(-box.left, -box.bottom).scale(resolution, -resolution)
+        self.context = cache(self._new_context)
 
     def paint(self, records: Sequence[Record]) -> None:
         for is_short, runs in groupby(_runs(records), _is_short):
@@ -76,12 +90,10 @@ class Painter:
     def _paint_alike(self, pen: Pen, copies: Copies) -> None:
         self._poll()
         shape, _, origins, stretches, _, is_mark = copies
-        context, fill = self._context(pen), None if pen.width else pen.colour
         first = stretches[0]
         if is_mark and np.abs(first).max() <= _LARGEST_STAMP and (stretches == first).all():
             (a, b), (c, d) = (first * self._resolution).tolist()
-            stretch = Affine2D.from_values(a, -b, c, -d, 0, 0)
-            self._renderer.draw_markers(context, shape, stretch, Path(origins), self._page, fill)
+            self.stamp(pen, shape, Affine2D.from_values(a, -b, c, -d, 0, 0), origins)
             return
         for start in range(0, len(origins), _COPIES_PER_PATH):
             self._poll()
@@ -90,12 +102,22 @@ class Painter:
             codes = None if shape.codes is None else np.tile(shape.codes, len(vertices))
             path = Path(vertices.reshape(-1, 2), codes)
             path.should_simplify = False
-            self._renderer.draw_path(context, path, self._page, fill)
+            self.renderer.draw_path(self.context(pen), path, self.page, _fill(pen))
 
     def _paint_in_order(self, strokes: list[Stroke]) -> None:
         self._poll()
-        if not (found := list(copies_of(strokes, self._box))):
-            return
+        if found := list(copies_of(strokes, self._box)):
+            pens = [record.pen for record in strokes]
+            numbers = [x for colour, width, _ in pens for x in (*colour, width)]
+            self.collection(found, np.array(numbers).reshape(-1, 4), list(map(dashes_of, pens)))
+
+    def stamp(self, pen: Pen, shape: Path, stretch: Affine2D, origins: FloatArray) -> None:
+        """Paint one shape, stretched to renderer units, at many places."""
+        context = self.context(pen)
+        self.renderer.draw_markers(context, shape, stretch, Path(origins), self.page, _fill(pen))
+
+    def collection(self, found: list[Copies], pens: FloatArray, dashes: list[Dashes]) -> None:
+        """Paint copies in the order of their records, which have pens (r, g, b, width)."""
         owners = np.concatenate([copies.owners for copies in found])
         order = owners.argsort(kind="stable")
         sources = np.repeat(range(len(found)), [len(copies.owners) for copies in found])[order]
@@ -103,17 +125,16 @@ class Painter:
         matrices[:, :2, :2] = np.concatenate([copies.stretches for copies in found]).mT[order]
         matrices[:, :2, 2] = np.concatenate([copies.origins for copies in found])[order]
         matrices[:, 2, 2] = 1
-        pens = np.array([x for record in strokes for x in (*record.pen.colour, record.pen.width)])
-        edges = pens.reshape(-1, 4)[owners[order]]
+        edges = pens[owners[order]]
         is_solid = np.array([copies.is_solid for copies in found])[sources]
-        widths = np.where(is_solid, 0, edges[:, 3].clip(0, _WIDEST_PEN) * _POINTS_PER_WIDTH)
+        widths = np.where(is_solid, 0, line_points(edges[:, 3]))
         faces = edges.copy()
         edges[:, 3], faces[:, 3] = widths > 0, widths == 0
         shapes = [found[source].shape for source in sources.tolist()]
-        renderer: Any = self._renderer
-        renderer.draw_path_collection(
-            *(self._context(Pen()), self._page, shapes, matrices, np.zeros((1, 2))),
-            *(IdentityTransform(), faces, edges, widths, [(0, None)], [True], [None], "screen"),
+        styles = [(0, dashes[i]) for i in owners[order].tolist()] if any(dashes) else [(0, None)]
+        self.renderer.draw_path_collection(
+            *(self.context(Pen()), self.page, shapes, matrices, np.zeros((1, 2))),
+            *(IdentityTransform(), faces, edges, widths, styles, [True], [None], "screen"),
             hatchcolors=np.empty((0, 4)),
         )
 
@@ -123,11 +144,11 @@ class Painter:
         self._live_labels -= len(texts)
         glyphs, owners, numbers, offsets = typeset(texts, style)
         stretch = text_stretch(style)
-        places = self._page.transform(anchors[owners] + offsets @ stretch)
-        if self._renderer.flipy():
+        places = self.page.transform(anchors[owners] + offsets @ stretch)
+        if self.renderer.flipy():
             places[:, 1] = self._box.height * self._resolution - places[:, 1]
         faces = [(glyphs[number].file, glyphs[number].size) for number in numbers.tolist()]
-        context = self._context(Pen(labels.pen.colour, 0.0))
+        context = self.context(Pen(labels.pen.colour, 0.0))
         words = groupby(range(len(faces)), lambda i: (faces[i], owners[i], offsets[i, 1]))
         for ((file, size), _, _), word in words:
             members = list(word)
@@ -136,26 +157,40 @@ class Painter:
                 font = _font(file).copy()
                 font.set_size(size * np.hypot(*stretch[0]) * POINTS_PER_INCH)
                 text = "".join(glyphs[number].character for number in numbers[members])
-                self._renderer.draw_text(context, x, y, text, font, style.rotation % 360, False)
+                self.renderer.draw_text(context, x, y, text, font, style.rotation % 360, False)
 
     def _image(self, image: Image) -> None:
-        dpi = self._resolution * self._renderer.get_image_magnification()
+        dpi = self._resolution * self.renderer.get_image_magnification()
         if found := fitted(image, self._box, dpi):
             pixels, left, bottom = found
-            x, y = self._page.transform((left, bottom))
-            self._renderer.draw_image(self._context(Pen()), x, y, pixels[::-1])
+            x, y = self.page.transform((left, bottom))
+            self.renderer.draw_image(self.context(Pen()), x, y, pixels[::-1])
 
     def _new_context(self, pen: Pen) -> GraphicsContextBase:
-        context = self._renderer.new_gc()
-        width = min(pen.width, _WIDEST_PEN) * _POINTS_PER_WIDTH
+        context: GraphicsContextBase = self.renderer.new_gc()
         context.set_foreground((*pen.colour, 1.0), isRGBA=True)
-        context.set_linewidth(width)
+        context.set_linewidth(float(line_points(pen.width)))
         context.set_capstyle("butt")
         context.set_joinstyle("miter")
         context.set_snap(False)
-        if dashes := _DASHES.get(pen.line_type):
-            context.set_dashes(0, [length + i % 2 * width for i, length in enumerate(dashes)])
+        context.set_dashes(0, dashes_of(pen))
         return context
+
+
+def line_points(width: Any) -> Any:
+    """The thickness of the lines of a pen."""
+    return np.minimum(width, _WIDEST_PEN) * _POINTS_PER_WIDTH
+
+
+def dashes_of(pen: Pen) -> Dashes:
+    if pen.line_type == "Solid":
+        return None
+    width = float(line_points(pen.width))
+    return [length + i % 2 * width for i, length in enumerate(_DASHES[pen.line_type])]
+
+
+def _fill(pen: Pen) -> Colour | None:
+    return None if pen.width else pen.colour
 
 
 def _runs(records: Sequence[Record]) -> Iterator[list[Any]]:
@@ -165,10 +200,15 @@ def _runs(records: Sequence[Record]) -> Iterator[list[Any]]:
 
 
 def _is_short(run: list[Any]) -> bool:
-    """Whether it goes into a collection. Dashes stay out, as Agg would not clip them there."""
+    """Whether it goes into a collection."""
     count = 0
     for record in run:
-        if type(record) is Image or record.pen.line_type != "Solid":
+        if type(record) in (Image, Curve):
+            return False
+        is_dashed = record.pen.line_type != "Solid" and type(record) is not Labels
+        if is_dashed and not all(
+            type(x) in (float, bool) and abs(x) < _LONGEST_DASHED for x in record[1:]
+        ):
             return False
         count += 1 if type(record[-1]) is float else _count(record)
     return count < _SHORTEST_RUN

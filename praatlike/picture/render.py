@@ -38,10 +38,12 @@ def render(
     page = box or picture.extent or picture.outer
     _check_size(page, dpi if format == "png" else 0)
     from praatlike.picture.painter import Painter
+    from praatlike.picture.pdf_painter import PdfPainter
 
     def paint(renderer: RendererBase) -> None:
         resolution = dpi if format == "png" else POINTS_PER_INCH
-        Painter(renderer, page, resolution, format != "png", poll).paint(picture.records)
+        painter = PdfPainter if format == "pdf" else Painter
+        painter(renderer, page, resolution, format != "png", poll).paint(picture.records)
 
     stream = io.BytesIO()
     with _FONTS_IN_USE, np.errstate(all="ignore"):
