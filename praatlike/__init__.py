@@ -13,6 +13,7 @@ _MODULES = {
     "Progress": "engine",
     "Question": "runtime.forms",
     "Result": "interpreter",
+    "RunResult": "batch",
     "ScriptError": "errors",
     "call": "calling",
     "canoncorr": "matlab",
@@ -21,7 +22,7 @@ _MODULES = {
 }
 
 if TYPE_CHECKING:
-    from praatlike.batch import run_many
+    from praatlike.batch import RunResult, run_many
     from praatlike.calling import call
     from praatlike.engine import Progress
     from praatlike.errors import ScriptError
@@ -68,6 +69,6 @@ __all__ = [
     "ClassificationTable", "Configuration", "Confusion", "Correlation", "Covariance",
     "Discriminant", "Dissimilarity", "Distance", "Eigen", "FFNet", "FormField", "Interpreter",
     "LinearRegression", "LogisticRegression", "Matrix", "MultivariateRegression", "PatternList",
-    "Permutation", "PraatObject", "Procrustes", "Progress", "Question", "Result", "ScriptError",
-    "Strings", "Table", "TableOfReal", "call", "canoncorr", "run_many",
+    "Permutation", "PraatObject", "Procrustes", "Progress", "Question", "Result", "RunResult",
+    "ScriptError", "Strings", "Table", "TableOfReal", "call", "canoncorr", "run_many",
 ]  # fmt: skip

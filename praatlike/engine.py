@@ -10,7 +10,8 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from praatlike.compiler.scope import Routine, Scope, current_location, read_source, running_lines
+from praatlike.compiler.routine import Routine, current_location, running_lines
+from praatlike.compiler.scope import Scope, read_source
 from praatlike.errors import Location, Quit, ScriptError, ScriptExit
 from praatlike.lazy import in_script, silence_numpy
 from praatlike.limits import PYTHON_RECURSION
@@ -44,7 +45,9 @@ class Engine:
         self.session = Session(Files(folder, trusted), seed)
         self.scope = Scope(self.session, Parser(self._report_repair if repair else None))
         self.session.frame = self.scope
-        self.scope.variables.plain.update(predefined_variables(self.session.files))
+        self.scope.variables.plain.update(
+            predefined_variables(self.session.files, self.session.files.folder)
+        )
         self.time_limit: float | None = None
         self.progress: Callable[[Progress], None] | None = None
         self.has_quit = False  # The last run ended with the command `Quit`.

@@ -1,5 +1,6 @@
 """The error that users see, and the signals that end a script."""
 
+import os
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -96,8 +97,14 @@ def suggestion(name: str, known: Iterable[str]) -> str | None:
     import difflib
 
     by_folded = {word.casefold(): word for word in known}
-    nearest = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.7)
-    return f'Did you mean "{by_folded[nearest[0]]}"?' if nearest else None
+    folded = name.casefold()
+
+    def nearness(word: str) -> tuple[float, int]:
+        shared_start = os.path.commonprefix([word, folded])  # noqa: RUF071 (these are no paths)
+        return difflib.SequenceMatcher(None, word, folded).ratio(), len(shared_start)
+
+    near = difflib.get_close_matches(folded, by_folded, cutoff=0.7)
+    return f'Did you mean "{by_folded[max(near, key=nearness)]}"?' if near else None
 
 
 def _excerpt(where: Location, column: int) -> list[str]:

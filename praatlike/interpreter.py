@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
@@ -64,7 +63,7 @@ class Interpreter:
         self.variables = VariableView(engine.scope.variables)
         engine.time_limit, engine.progress = time_limit, progress and _of_the_host(progress)
         session.info.sink = _of_the_host(output) if output else self._written.append
-        session.warn = _of_the_host(warn or (lambda text: warnings.warn(text, stacklevel=1)))
+        session.warn = _of_the_host(warn or session.warn)
         if ask:
             answer = _of_the_host(ask)
             session.ask = lambda question: _optional_value(answer(question))

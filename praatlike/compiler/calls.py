@@ -58,4 +58,8 @@ def _argument(py: Emitter, parameter: Parameter, argument: Typed) -> Code:
     constant = constant_of(argument)
     if constant is not None and math.isfinite(constant):
         return py.constant(whole(constant))
-    return py.call(whole, code)
+    # `failures.py` rewords the complaint about an undefined number.
+    return py.call(
+        math.floor,
+        py.arithmetic(finite(py, code) if argument.may_overflow else code, "+", py.constant(0.5)),
+    )

@@ -39,7 +39,7 @@ def call_command(compiler: ExpressionCompiler, node: nodes.Command, use: Use) ->
     table = _colon_table(session, node.title, tuple(argument.kind for argument in typed), use)
     arguments = [plain(py, argument) for argument in typed]
     calls = (part.name for part in nodes.walk(node.arguments) if isinstance(part, nodes.Call))
-    if not any(form.needs_session for name in calls for form in _forms(session, name)):
+    if all(form.is_pure for name in calls for form in _forms(session, name)):
         return py.call(py.item(py.bound(table), signature), *arguments)
     # A function among the arguments may change the selection, so those go first.
     return py.call(lambda *values: table[session.store.signature](*values), *arguments)

@@ -16,6 +16,7 @@ from praatlike.compiler.typed import (
     Typed,
     boolean,
     by_kinds,
+    constant_of,
     failure,
     number,
     of_kind,
@@ -152,6 +153,9 @@ class ExpressionCompiler:
 
     def _tensor(self, node: nodes.Tensor) -> Typed:
         py, items = self.py, list(map(self.compile, node.items))
+        numbers = [constant_of(item) for item in items]
+        if None not in numbers:
+            return Typed(py.bound(tensors.vector_of(numbers)), Kind.VECTOR, is_shared=True)
         kind = next((item.kind for item in items if item.kind is not Kind.ANY), Kind.NUMBER)
         listed = py.list_of([storable(py, item._replace(is_shared=False), kind) for item in items])
         if kind is Kind.STRING:

@@ -6,7 +6,7 @@ instead; a jump out of it is still a return, and a jump into it starts another f
 """
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import Any
 
@@ -53,7 +53,7 @@ class FlowCompiler:
         """The index of the line that is being compiled."""
         return self._py.line
 
-    def region(self, index: int) -> Callable[[], int]:
+    def region(self, index: int, ends_before: Container[int]) -> Callable[[], int]:
         body: Body = []
         while index < len(self._lines):
             is_exit = self._lines[index].startswith("exit")
@@ -61,7 +61,7 @@ class FlowCompiler:
             body += code
             has_left = is_exit or (code and isinstance(code[-1], ast.Return))
             is_label = self._structure.keywords.get(index) == "label"
-            if has_left or is_label or len(body) >= _MAX_STATEMENTS:
+            if has_left or is_label or index in ends_before or len(body) >= _MAX_STATEMENTS:
                 break
         return self._py.function([*body, self._jump(index)], self._context.variables.plain)
 

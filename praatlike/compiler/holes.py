@@ -8,6 +8,7 @@ import math
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.errors import ScriptError
@@ -15,9 +16,8 @@ from praatlike.runtime.variables import Variables, qualified
 from praatlike.syntax.interpolation import MARKS, Paste
 from praatlike.syntax.nodes import Text
 from praatlike.syntax.statements import RESERVED
-from praatlike.text.numbers import format_fixed, format_number, format_percent, parse_number
+from praatlike.text.numbers import format_fixed, format_number, format_percent, numeral_value
 
-_NUMERAL = re.compile(r"-?[0-9]+\.?[0-9]*(?:[eE][-+]?[0-9]+)?%?").fullmatch
 _STEM = re.compile(r"[\w.]+").fullmatch
 _WORD = re.compile(r'[^\s"]\S*').fullmatch
 _UNINDENTED = re.compile(r"\S|\Z").match
@@ -27,8 +27,9 @@ _INERT = {
 }
 
 
-def numeral_value(text: str) -> float | None:
-    return parse_number(text) if _NUMERAL(text) else None
+def slot_of(paste: Paste, variables: Variables, procedure: str) -> tuple[dict[Any, Any], Any]:
+    """The table and the key of the value that is pasted."""
+    return paste.literal or variables.slot(qualified(paste.name, procedure))
 
 
 @lru_cache(maxsize=4096)
@@ -56,7 +57,7 @@ class Holes:
         """A minus sign binds less tightly than `^`, so the base of a power may not have one."""
         py, paste = self._py, self._use(mark)
         if paste.is_string or paste.percent:
-            table, key = self._variables.slot(qualified(paste.name, self._procedure))
+            table, key = slot_of(paste, self._variables, self._procedure)
             if paste.is_string and numeral_value(table[key]) is None:
                 raise ScriptError("The text is no number.")
             value, again = py.once(py.call(numeral_value, self._text_of(paste)))
@@ -132,7 +133,7 @@ class Holes:
 
     def _value_of(self, paste: Paste) -> Code:
         py = self._py
-        table, key = self._variables.slot(qualified(paste.name, self._procedure))
+        table, key = slot_of(paste, self._variables, self._procedure)
         if table is self._variables.plain and isinstance(key, str) and key[0].islower():
             return py.load(key)
         return py.item(py.bound(table), py.bound(key))

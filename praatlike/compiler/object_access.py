@@ -1,5 +1,6 @@
 """Expressions that read objects, and the names that mean something only inside a formula."""
 
+import ast
 import math
 import re
 from collections.abc import Callable
@@ -154,10 +155,13 @@ class ObjectAccess:
             grid, same = py.once(grid)
             current = self._here(0) if self._in_formula else py.constant(None)
             places.insert(0, number(py.call(cells.implied_row, same, current)))
-        has_labels = any(place.kind is not Kind.NUMBER for place in places)
-        read_number = cells.cell_number if has_labels else cells.cell_by_numbers
-        read = cells.cell_text if kind is Kind.STRING else read_number
-        return Typed(py.call(read, grid, *(place.code for place in places)), kind)
+        codes = [place.code for place in places]
+        are_numbers = all(place.kind is Kind.NUMBER for place in places)
+        # A grid that has yet to be found is found and read in one call.
+        if kind is Kind.NUMBER and are_numbers and isinstance(grid, ast.Call):
+            return Typed(py.call(cells.number_in, *grid.args, *codes), kind, may_overflow=True)
+        read = cells.cell_text if kind is Kind.STRING else cells.cell_number
+        return Typed(py.call(read, grid, *codes), kind)
 
     def _own_cell(self, row: Code, column: Code) -> Typed:
         """Recurrences read these all the time, so the usual case is written out."""

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from praatlike.compiler.caching import Cache
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
+from praatlike.compiler.holes import slot_of
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import qualified
 from praatlike.syntax.interpolation import MARKS, MAX_MARKS, Paste, Template, mark, scan
@@ -13,9 +15,6 @@ from praatlike.syntax.nodes import walk
 
 Tree = TypeVar("Tree", bound=tuple[Any, ...])
 Compiled = Callable[[], Any]
-
-# A site forgets its variants past this number, so that memory stays flat.
-_MAX_VARIANTS = 1024
 
 
 class Site(Generic[Tree]):
@@ -36,7 +35,7 @@ class Site(Generic[Tree]):
         self._context, self._line, self._parse, self._build = context, line, parse, build
         self._template = Template(())
         self._shaping: dict[int, Callable[[], str | None]] = {}  # by position in the template
-        self._variants: dict[tuple[str | None, ...] | str, Compiled] = {}
+        self._variants = Cache()
 
     def _dispatch(self) -> Any:
         variant = self._variants.get(tuple([read() for read in self._shaping.values()]))
@@ -44,11 +43,11 @@ class Site(Generic[Tree]):
 
     def _specialise(self) -> Any:
         if (template := self._scan()) != self._template:
-            self._template, self._shaping, self._variants = template, {}, {}
+            self._template, self._shaping, self._variants = template, {}, Cache()
         variant = None
         while variant is None:
             variant = self._try_with_holes()
-        self._remember(tuple(read() for read in self._shaping.values()), variant)
+        self._variants.keep(tuple(read() for read in self._shaping.values()), variant)
         self.run = self._dispatch if self._shaping else variant
         return variant()
 
@@ -82,7 +81,7 @@ class Site(Generic[Tree]):
             if not culprit:
                 return self._guarded(compiler, body)
         self._shape_by(positions[culprit], pastes[culprit])
-        self._variants = {}
+        self._variants.clear()
         return None
 
     def _guard_the_scan(self, compiler: ExpressionCompiler) -> None:
@@ -108,7 +107,7 @@ class Site(Generic[Tree]):
         if compiled is None:
             compiler = ExpressionCompiler(self._context)
             compiled = self._guarded(compiler, self._build(self._parse(text), compiler))
-            self._remember(text, compiled)
+            self._variants.keep(text, compiled)
         return compiled()
 
     def _scan(self) -> Template:
@@ -121,15 +120,10 @@ class Site(Generic[Tree]):
         return self._shaping.setdefault(position, self._reader(paste))
 
     def _reader(self, paste: Paste) -> Callable[[], str | None]:
-        table, key = self._context.variables.slot(qualified(paste.name, self._context.procedure))
+        table, key = slot_of(paste, self._context.variables, self._context.procedure)
         if paste.is_string:
             return lambda: table.get(key)
         return lambda: paste.text(table[key]) if key in table else None
-
-    def _remember(self, key: tuple[str | None, ...] | str, compiled: Compiled) -> None:
-        if len(self._variants) >= _MAX_VARIANTS:
-            self._variants.clear()
-        self._variants[key] = compiled
 
 
 def _marks_in(tree: tuple[Any, ...]) -> set[str]:

@@ -64,6 +64,13 @@ class Grid(PraatObject, family=True):
         """The row labels (axis 0) or the column labels (axis 1)."""
         raise self._lacks(f"{('row', 'column')[axis]} labels")
 
+    def find_label(self, axis: int, label: str) -> int | None:
+        """The position of the first row or column with that label."""
+        try:
+            return self.labels(axis).index(label)
+        except ValueError:
+            return None
+
     def attribute(self, name: str) -> float:
         """`nrow`, `ncol`, and for sampled types `xmin`, `dx` and their kin."""
         if name in ("nrow", "ncol"):
@@ -79,6 +86,16 @@ class Grid(PraatObject, family=True):
 
     def summary(self) -> str:
         return f"{self.n_rows} x {self.n_columns}"
+
+    def __str__(self) -> str:
+        from praatlike.objects.display import grid_text
+
+        return f"{self!r}\n{grid_text(self)}"
+
+    def _repr_html_(self) -> str:
+        from praatlike.objects.display import grid_html
+
+        return grid_html(self)
 
     def _lacks(self, what: str) -> ScriptError:
         return ScriptError(f"A {type(self).__name__} has no {what}.")

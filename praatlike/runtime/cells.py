@@ -1,9 +1,10 @@
 """Reading objects from expressions: `object [id, row, col]`, `Table_t$ [1, "word"]`, `self [2]`."""
 
+from math import floor
 from typing import Any
 
 from praatlike.errors import ScriptError, suggestion
-from praatlike.objects.grid import Grid
+from praatlike.objects.grid import ArrayGrid, Grid
 from praatlike.runtime.operations import whole
 from praatlike.runtime.store import ObjectStore
 
@@ -26,13 +27,12 @@ def find_grid(store: ObjectStore, reference: Place) -> Grid:
 def position_on(grid: Grid, axis: int, place: Place) -> int:
     """The position, counting from 0, which may lie outside the grid."""
     if not isinstance(place, str):
-        return whole(place) - 1
-    labels = grid.labels(axis)
-    try:
-        return labels.index(place)
-    except ValueError:
+        return floor(place - 0.5) if 0.5 <= place < 1e15 else whole(place) - 1
+    position = grid.find_label(axis, place)
+    if position is None:
         cause = f'The {type(grid).__name__} has no {("row", "column")[axis]} labelled "{place}".'
-        raise ScriptError(cause, suggestion(place, labels), place) from None
+        raise ScriptError(cause, suggestion(place, grid.labels(axis)), place)
+    return position
 
 
 def cell_number(grid: Grid, row: Place, column: Place) -> float:
@@ -41,12 +41,15 @@ def cell_number(grid: Grid, row: Place, column: Place) -> float:
     return grid.number_at(i, j) if 0 <= i < n_rows and 0 <= j < n_columns else grid.outside
 
 
-def cell_by_numbers(grid: Grid, row: float, column: float) -> float:
-    """`cell_number` without labels, in half the time."""
-    n_rows, n_columns = grid.shape
-    if 0.5 <= row <= n_rows and 0.5 <= column <= n_columns:
-        return grid.number_at(int(row - 0.5), int(column - 0.5))
-    return cell_number(grid, row, column)
+def number_in(store: ObjectStore, reference: Place, row: float, column: float) -> float:
+    """`cell_number` for the commonest case, in a third of the time."""
+    grid = store.objects.get(reference) or store.find(reference)  # type: ignore[arg-type]
+    if isinstance(grid, ArrayGrid) and row >= 0.5 and column >= 0.5:
+        try:
+            return grid.values.item(floor(row - 0.5), floor(column - 0.5))
+        except (IndexError, OverflowError):
+            pass
+    return cell_number(find_grid(store, reference), row, column)
 
 
 def cell_text(grid: Grid, row: Place, column: Place) -> str:

@@ -4,6 +4,7 @@ import re
 
 from praatlike.errors import InternalError, Interrupted, ScriptError
 from praatlike.numerics.errors import DataError
+from praatlike.runtime.operations import undefined_count
 from praatlike.runtime.tensors import no_such
 from praatlike.runtime.variables import Variables
 
@@ -11,6 +12,8 @@ from praatlike.runtime.variables import Variables
 GENERATED = "<praatlike script>"
 
 _BEYOND_THE_END = re.compile(r"index (\d+) is out of bounds for (?:axis (\d) with )?size (\d+)")
+# What generated code may raise that stands for a mistake in the script.
+UNWORDED = (NameError, IndexError, ValueError)
 
 
 class HostFailure(BaseException):
@@ -23,13 +26,8 @@ class HostFailure(BaseException):
 def as_script_error(error: Exception, variables: Variables) -> ScriptError:
     if isinstance(error, ScriptError):
         return error
-    if isinstance(error, NameError) and _raised_by_generated_code(error):
-        return variables.unknown(error.name or str(error).split("'")[1])
-    beyond = isinstance(error, IndexError) and _BEYOND_THE_END.match(str(error))
-    if beyond and _raised_by_generated_code(error):
-        return no_such(
-            "column" if beyond[2] == "1" else "element", int(beyond[1]) + 1, int(beyond[3])
-        )
+    if _raised_by_generated_code(error) and (reworded := _reworded(error, variables)):
+        return reworded
     if isinstance(error, DataError):
         return ScriptError(str(error))
     if isinstance(error, MemoryError):
@@ -53,6 +51,16 @@ def swallow(error: Exception, variables: Variables) -> ScriptError:
     if isinstance(failure, Interrupted | InternalError):
         raise failure
     return failure
+
+
+def _reworded(error: Exception, variables: Variables) -> ScriptError | None:
+    """Generated code leaves three checks to Python, where they cost nothing."""
+    if isinstance(error, NameError):
+        return variables.unknown(error.name or str(error).split("'")[1])
+    if isinstance(error, IndexError) and (beyond := _BEYOND_THE_END.match(str(error))):
+        noun = "column" if beyond[2] == "1" else "element"
+        return no_such(noun, int(beyond[1]) + 1, int(beyond[3]))
+    return undefined_count() if isinstance(error, ValueError) and "NaN" in str(error) else None
 
 
 def _raised_by_generated_code(error: Exception) -> bool:

@@ -59,6 +59,7 @@ class Function:
     `array` computes it for whole arrays of numbers at once, in formulas. It takes the same
     arguments, except that a function with a session gets `(session, shape, ...)`. `clean` promises
     that a numeric result is a plain float and never infinite, which saves a check on each call.
+    `pure` promises that a function with a session depends on its arguments alone, without effects.
     """
 
     def __init__(
@@ -67,11 +68,13 @@ class Function:
         call: Callable[..., Any],
         array: Callable[..., Any] | None = None,
         clean: bool = False,
+        pure: bool = False,
     ) -> None:
         self.name, self.call, self.array, self.clean = name, call, array, clean
         code = call.__code__
         names = list(code.co_varnames[: code.co_argcount])
         self.needs_session = names[:1] == ["session"]
+        self.is_pure = pure or not self.needs_session
         self.parameters = [self._parameter(name) for name in names[self.needs_session :]]
         self.n_required = len(self.parameters) - len(call.__defaults__ or ())
         self.rest = None
@@ -115,13 +118,13 @@ FUNCTIONS = Catalogue[Function]("praatlike.functions")
 
 
 def function(
-    *names: str, array: Callable[..., Any] | None = None, clean: bool = False
+    *names: str, array: Callable[..., Any] | None = None, clean: bool = False, pure: bool = False
 ) -> Callable[[Implementation], Implementation]:
     """Declare a built-in function under one or more names. Its docstring is its help."""
 
     def declare(implementation: Implementation) -> Implementation:
         for name in names:
-            FUNCTIONS.declare(name, Function(name, implementation, array, clean))
+            FUNCTIONS.declare(name, Function(name, implementation, array, clean, pure))
         return implementation
 
     return declare

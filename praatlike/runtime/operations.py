@@ -23,7 +23,11 @@ def whole(x: float) -> int:
     try:
         return math.floor(x + 0.5)
     except (OverflowError, ValueError):
-        raise ScriptError("A count, position or index cannot be undefined.") from None
+        raise undefined_count() from None
+
+
+def undefined_count() -> ScriptError:
+    return ScriptError("A count, position or index cannot be undefined.")
 
 
 def checked_condition(x: float) -> float:

@@ -31,7 +31,7 @@ _NUMBERS = {
 }
 
 
-def predefined_variables(files: Files) -> dict[str, Value]:
+def predefined_variables(files: Files, folder: str) -> dict[str, Value]:
     """An untrusted script learns nothing of the user's folders: it is told its own."""
     home = os.path.expanduser("~") if files.trusted else files.start_folder
     return {
@@ -39,7 +39,7 @@ def predefined_variables(files: Files) -> dict[str, Value]:
         "newline$": "\n",
         "tab$": "\t",
         "praatVersion$": PRAAT_VERSION,
-        "defaultDirectory$": files.folder,
+        "defaultDirectory$": folder,
         "shellDirectory$": files.start_folder,
         "homeDirectory$": home,
         "preferencesDirectory$": os.path.join(home, ".praat-dir") if files.trusted else home,

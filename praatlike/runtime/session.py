@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+import warnings
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from random import Random
@@ -50,7 +51,7 @@ class Session:
         self.info = Info()
         self.watch = Watch()
         self.stopwatch = time.perf_counter()
-        self.warn: Callable[[str], None] = lambda text: None
+        self.warn: Callable[[str], None] = warnings.warn
         # Answers to dialogs and file choosers: given ones by name, then a host's callback.
         self.answers: dict[str, Any] = {}
         self.ask: Callable[[Question], Any] | None = None

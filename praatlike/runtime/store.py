@@ -97,10 +97,13 @@ class ObjectStore:
         )
 
     def find(self, reference: float | str) -> PraatObject:
-        found = self.objects.get(reference)  # type: ignore[arg-type]
-        return self.objects[self.id_of(reference)] if found is None else found
+        if isinstance(reference, str):
+            return self.objects[self._id_by_name(reference)]
+        return self.objects[reference if reference in self.objects else self.id_of(reference)]
 
     def _id_by_name(self, reference: str) -> int:
+        if ids := self._ids_by_name.get(reference):
+            return ids[-1]
         type_name, _, name = reference.rstrip().partition(" ")
         type_name = FORMER_TYPES.get(type_name, type_name)
         for candidate in (name, FORMER_OBJECT_NAMES.get(name)):

@@ -34,7 +34,7 @@ def string_element(strings: StringVector, index: float) -> str:
     return strings[position(index, len(strings))]
 
 
-def vector_of(numbers: list[float]) -> Vector:
+def vector_of(numbers: list[Any]) -> Vector:
     return np.array(numbers, dtype=np.float64)
 
 

@@ -54,7 +54,7 @@ class Variables:
             key = parts[0] if len(parts) == 1 else tuple(parts)
             if IndexedVariable(name).stored_name(key) == stored_name:
                 return self.indexed[name], key
-        return self.plain, "" if name.startswith("_") else stored_name
+        return self.plain, stored_name if _is_visible(stored_name) else ""
 
     def get(self, stored_name: str) -> Value | None:
         table, key = self.slot(stored_name)
@@ -63,7 +63,7 @@ class Variables:
     def names(self) -> list[str]:
         """The stored names of all variables."""
         elements = (table.stored_name(key) for table in self.indexed.values() for key in table)
-        return [name for name in (*self.plain, *elements) if name != "__builtins__"]
+        return [*filter(_is_visible, self.plain), *elements]
 
     def clear(self) -> None:
         self.plain.clear()
@@ -73,7 +73,7 @@ class Variables:
 
     def unknown(self, name: str) -> ScriptError:
         """The error for reading a plain variable that does not exist."""
-        hint = suggestion(name, self.plain.keys() - {"__builtins__"})
+        hint = suggestion(name, filter(_is_visible, self.plain))
         if self.indexed.get(name):
             hint = f"It exists only with an index, as in {name} [1]."
         return ScriptError(f'Unknown variable "{name}".', hint, name.rpartition(".")[2])
@@ -82,6 +82,11 @@ class Variables:
 def qualified(name: str, procedure: str) -> str:
     """The full name of a variable as seen from inside a procedure ("" for none)."""
     return procedure + name if name.startswith(".") else name
+
+
+def _is_visible(name: str) -> bool:
+    """The table also holds entries of Python and of the compiler."""
+    return name != "__builtins__" and not name.startswith("literal ")
 
 
 def _parts(key: Key) -> tuple[float | str, ...]:

@@ -13,6 +13,7 @@ import platformdirs
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_EXPRESSION_DEPTH
 from praatlike.syntax import nodes
+from praatlike.syntax.interpolation import MARKS
 from praatlike.syntax.splitting import blank_out_strings, split_at_commas
 from praatlike.syntax.tree_builder import TreeBuilder
 
@@ -49,7 +50,7 @@ class Parser:
         try:
             tree: Any = _lark().parse(text, start)
         except lark.UnexpectedInput as problem:
-            repaired = _with_parenthesis_closed(text, start)
+            repaired = None if MARKS.search(text) else _with_parenthesis_closed(text, start)
             if repaired is None:
                 raise _syntax_error(text, problem) from None
             if self._report_repair is None:
@@ -115,7 +116,7 @@ def _syntax_error(text: str, problem: lark.UnexpectedInput) -> ScriptError:
     if problem.token.type == "$END":
         return ScriptError(f"The line ends where {wanted} is expected.", None, text, len(text))
     hint = None
-    if problem.token.type == "COMPARATOR" and "AND" in accepted:
+    if problem.token.type == "COMPARATOR" and wanted != "a value":
         hint = 'Comparisons do not chain: join them with "and".'
     return ScriptError(f'Found "{problem.token}" where {wanted} is expected.', hint, text, place)
 

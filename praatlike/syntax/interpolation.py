@@ -22,6 +22,7 @@ class Paste(NamedTuple):
     name: str
     decimals: int | None = None
     percent: bool = False
+    literal: tuple[dict[int, str], int] | None = None  # where the text is, if in no variable
 
     @property
     def is_string(self) -> bool:

@@ -21,6 +21,7 @@ class Source:
     def __init__(self, text: str, file: str, read_include: IncludeReader) -> None:
         self.file = file
         self.lines: list[str] = []
+        self.has_includes = False
         self._files: list[str] = []
         self._numbers: list[int] = []
         self._read_include = read_include
@@ -58,6 +59,7 @@ class Source:
             raise ScriptError(f"The script has more than the limit of {MAX_SCRIPT_LINES:,} lines.")
 
     def _include(self, name: str, open_files: tuple[str, ...]) -> None:
+        self.has_includes = True
         file, text = self._read_include(name)
         if file in open_files:
             raise ScriptError(f'"{name}" includes itself.', fragment=name)

@@ -154,3 +154,22 @@ def test_ever_new_lines_are_not_compiled_anew(praat, monkeypatch):
 
     assert praat[1].values[-1, 0] == 562.5
     assert len(compiled) < 20
+
+
+def test_lines_that_differ_only_in_literals_share_their_code(praat, monkeypatch):
+    from praatlike.compiler.emitter import Emitter
+
+    compiled = []
+    original = Emitter.function
+    monkeypatch.setattr(Emitter, "function", lambda *a: compiled.append(1) or original(*a))
+    lines = [
+        f'Set value: {i}, 1, -{i / 4}\nSet row label (index)... {i} a\nw$ [{i}] = "{i} ""x"""\n'
+        f'Formula: "self + (row = {i}) * (col = 2) * {i}e1"\nr [{i}] = evaluate ("{i} ^ 2")'
+        for i in range(1, 301)
+    ]
+
+    praat.run("\n".join(['Create TableOfReal: "t", 300, 2', *lines]))
+
+    assert praat[1].values.tolist() == [[-i / 4, i * 10] for i in range(1, 301)]
+    assert (praat.variables["w$[300]"], praat.variables["r[300]"]) == ('300 "x"', 90000)
+    assert len(compiled) < 20

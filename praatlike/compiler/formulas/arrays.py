@@ -22,6 +22,7 @@ from praatlike.compiler.operators import COMPARISONS
 from praatlike.compiler.typed import plain
 from praatlike.objects.grid import Grid
 from praatlike.runtime import cells, tensors
+from praatlike.runtime.failures import UNWORDED
 from praatlike.runtime.functions import Function, find_function
 from praatlike.runtime.operations import whole
 from praatlike.runtime.variables import qualified
@@ -88,7 +89,7 @@ class ArrayCompiler:
             if isinstance(node, nodes.Name | nodes.Index | nodes.Call):
                 if node.name in _OWN_NAMES or parse_reference(self._context.session, node.name):
                     return False
-                if isinstance(node, nodes.Call) and any(f.needs_session for f in self._forms(node)):
+                if isinstance(node, nodes.Call) and not all(f.is_pure for f in self._forms(node)):
                     return False
         return True
 
@@ -127,7 +128,7 @@ class ArrayCompiler:
             if evaluate not in known:
                 try:
                     known[evaluate] = np.float64(evaluate()) if kind is Kind.NUMBER else evaluate()
-                except IndexError:
+                except UNWORDED:
                     raise NotThisWay from None
             return known[evaluate]
 
@@ -271,17 +272,16 @@ class ArrayCompiler:
         types = [parameter.type for parameter in form.parameters_for(len(arguments)) or ()]
         if form.array and all(argument.kind is Kind.NUMBER for argument in arguments):
             return self._array_call(form, form.array, arguments, types)
-        if form.needs_session:
+        if not form.is_pure:
             raise NotThisWay
+        run = partial(form.call, self._context.session) if form.needs_session else form.call
         converters: list[Any] = [{"int": whole, "bool": bool}.get(name) for name in types]
 
         def call(*values: Any) -> Any:
             pairs = zip(converters, values, strict=True)
-            return form.call(
-                *[value if convert is None else convert(value) for convert, value in pairs]
-            )
+            return run(*[value if convert is None else convert(value) for convert, value in pairs])
 
-        term = self._mapped(call if any(converters) else form.call, arguments, form.result.kind)
+        term = self._mapped(call if any(converters) else run, arguments, form.result.kind)
         if term.kind is Kind.STRING:
             return term
         return term._replace(compute=lambda tile: finite(term.compute(tile)))

@@ -34,9 +34,8 @@ _FEW_CELLS = 32  # These cost numpy more to set up than they cost Python to comp
 
 
 class CompiledFormula(Formula):
-    def __init__(self, context: Context, text: str) -> None:
-        self._context = context
-        self._tree = context.parser.expression(text)
+    def __init__(self, context: Context, tree: nodes.Expression) -> None:
+        self._context, self._tree = context, tree
         names = {node.name for node in nodes.walk(self._tree) if isinstance(node, nodes.Name)}
         self._attributes = sorted(names & {*ATTRIBUTES, *CELL_NAMES})
         self._arrays = ArrayCompiler(context)

@@ -1,0 +1,136 @@
+"""The loop that follows a script's jumps, compiling each region when it is first entered."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from types import FrameType
+from typing import Protocol
+
+from praatlike.compiler.context import Context
+from praatlike.compiler.emitter import Body
+from praatlike.compiler.expressions import ExpressionCompiler
+from praatlike.compiler.flow import RETURN, FlowCompiler
+from praatlike.compiler.shapes import Shapes
+from praatlike.compiler.statements import StatementCompiler
+from praatlike.errors import Location, ScriptError, ScriptExit
+from praatlike.limits import MAX_CALL_DEPTH
+from praatlike.runtime.failures import GENERATED, as_script_error
+from praatlike.runtime.session import Session
+from praatlike.runtime.variables import Variables
+from praatlike.syntax import nodes
+from praatlike.syntax.expressions import Parser
+from praatlike.syntax.statements import is_comment, parse_statement
+from praatlike.syntax.structure import Procedure, Structure
+
+# So many lines without a block keyword are probably generated, and much alike.
+LONG_RUN = 100
+
+
+class Owner(Protocol):
+    session: Session
+    variables: Variables
+    parser: Parser
+    shapes: Shapes
+    procedure: str
+    depth: int
+
+    def context(self) -> Context: ...
+
+
+class Routine:
+    """The code of a script as it runs on behalf of one procedure."""
+
+    def __init__(
+        self, scope: Owner, structure: Structure, definition: Procedure, long_run: int = LONG_RUN
+    ) -> None:
+        self.scope, self.structure, self.definition = scope, structure, definition
+        self.regions: dict[int, Callable[[], int]] = {}
+        self.compiler: FlowCompiler | None = None
+        self._watch, self._name, self._lines = (
+            scope.session.watch,
+            definition.name,
+            structure.source.lines,
+        )
+        self._entry = definition.line + 1
+        self._parse = partial(parse_statement, parser=scope.parser)
+        # These lines run by their shape when first reached, and are compiled if reached again.
+        self._by_shape: set[int] = set()
+        last = structure.ends.get(definition.line, len(self._lines))
+        keywords = [i for i in range(self._entry, last) if i in structure.keywords]
+        for before, after in pairwise([definition.line, *keywords, last]):
+            if after - before > long_run:
+                self._by_shape.update(filter(self._stands_alone, range(before + 1, after)))
+
+    def run(self) -> None:
+        scope, regions, watch, index = self.scope, self.regions, self._watch, self._entry
+        caller, depth = scope.procedure, scope.depth
+        if depth > MAX_CALL_DEPTH:
+            raise ScriptError(
+                f"Procedure calls are nested deeper than the limit of {MAX_CALL_DEPTH}.",
+                hint="Check that the recursion ends.",
+            )
+        scope.procedure, scope.depth = self._name, depth + 1
+        try:
+            while index != RETURN:
+                if watch.due:
+                    watch.check()
+                region = regions.get(index)
+                index = self._enter(index) if region is None else region()
+        except Exception as error:
+            inner = error.__traceback__ and error.__traceback__.tb_next
+            if inner and inner.tb_frame.f_code.co_filename == GENERATED:
+                index = inner.tb_lineno - 1
+            failure = as_script_error(error, scope.variables)
+            raise failure.at(self.structure.source.location(index)) from failure.__cause__
+        finally:
+            scope.procedure, scope.depth = caller, depth
+
+    def _enter(self, index: int) -> int:
+        """Deal with a line that has no code yet, and give the index of the line to run now."""
+        if index in self._by_shape:
+            self._by_shape.remove(index)
+            if not is_comment(line := self._lines[index]):
+                self.scope.shapes.run(line, self._name, self.scope.context, self._parse, _statement)
+            return index + 1
+        if index >= len(self._lines):
+            if self._name:  # The script ends inside a procedure.
+                raise ScriptExit
+            return RETURN
+        self.compiler = FlowCompiler(self.scope.context(), self.structure)
+        try:
+            self.regions[index] = self.compiler.region(index, self._by_shape)
+        finally:
+            self.compiler = None
+        return index
+
+    def _stands_alone(self, index: int) -> bool:
+        line = self._lines[index]
+        return "'" not in line and not line.startswith(("goto", "asserterror"))
+
+
+def _statement(node: nodes.Statement, expressions: ExpressionCompiler) -> Body:
+    return StatementCompiler(expressions, labels={}).compile(node)
+
+
+def running_lines() -> list[tuple[Routine, int]]:
+    """The script lines that this thread is running, innermost first."""
+    found = []
+    frame: FrameType = sys._getframe()
+    while (caller := frame.f_back) is not None:
+        if caller.f_code is Routine.run.__code__:
+            is_generated = frame.f_code.co_filename == GENERATED
+            index = frame.f_lineno - 1 if is_generated else caller.f_locals["index"]
+            found.append((caller.f_locals["self"], index))
+        frame = caller
+    return found
+
+
+def current_location() -> Location | None:
+    """The line that is running, or being compiled."""
+    for routine, index in running_lines():
+        compiling = routine.compiler.line if routine.compiler else index
+        return routine.structure.source.location(compiling)
+    return None
