@@ -21,7 +21,8 @@ def dominant_signs(vectors: FloatArray) -> FloatArray:
     if not vectors.size:
         return np.ones((len(vectors), 1))
     largest = (np.abs(vectors) * _preferences(vectors.shape[1])).argmax(axis=1)
-    return np.copysign(1.0, vectors[np.arange(len(vectors)), largest] + 0.0)[:, None]
+    signs: FloatArray = np.copysign(1.0, vectors[np.arange(len(vectors)), largest] + 0.0)
+    return signs[:, None]
 
 
 @lru_cache(maxsize=16)

@@ -129,7 +129,8 @@ def loadings(correlations: FloatArray, standard_weights: FloatArray, own: slice)
     weights = unit_rows(standard_weights)
     covariances = weights @ correlations[own]
     deviations = np.sqrt((covariances[:, own] * weights).sum(axis=1, keepdims=True))
-    return np.clip(covariances / deviations, -1, 1)
+    result: FloatArray = np.clip(covariances / deviations, -1, 1)
+    return result
 
 
 def significance(squares: FloatArray, n: int, ranks: tuple[int, int]) -> CanonicalTests:

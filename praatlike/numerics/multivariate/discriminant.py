@@ -68,7 +68,7 @@ def leave_one_out_posteriors(
         for group, count in enumerate(groups.counts.tolist()):
             white, is_in = groups.own_whitening(group), own == group
             factor = count / (count - 1)
-            leverage = factor * ((residuals[is_in] @ white.matrix) ** 2).sum(axis=1) / (count - 1)
+            leverage = factor * ((residuals[is_in] @ white.matrix()) ** 2).sum(axis=1) / (count - 1)
             rest = _checked_rest(leverage, members[is_in])
             rescaling = data.shape[1] * math.log((count - 1) / (count - 2))
             scores[group, members[is_in]] = -0.5 * (
@@ -86,7 +86,7 @@ def leave_one_out_posteriors(
 def _pooled_downdates(
     groups: Groups, residuals: FloatArray, own: IntArray, stretch: FloatArray, rows: IntArray
 ) -> FloatArray:
-    to_white = groups.pooled_whitening.matrix / math.sqrt(groups.degrees_of_freedom)
+    to_white = groups.pooled_whitening.matrix() / math.sqrt(groups.degrees_of_freedom)
     residuals = residuals @ to_white
     centroids = (groups.centroids - groups.centroids[0]) @ to_white
     squares = np.einsum("ij,ij->i", residuals, residuals)
@@ -114,7 +114,7 @@ def _checked_rest(leverage: FloatArray, rows: IntArray) -> FloatArray:
 
 def _pooled_scores(groups: Groups, data: FloatArray) -> FloatArray:
     """The log densities (g, n), apart from a term that all groups share."""
-    to_white, origin = groups.pooled_whitening.matrix, groups.centroids[0]
+    to_white, origin = groups.pooled_whitening.matrix(), groups.centroids[0]
     centroids = (groups.centroids - origin) @ to_white
     weights = centroids @ to_white.T
     scores = np.empty((len(centroids), len(data)))

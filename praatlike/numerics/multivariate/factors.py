@@ -24,10 +24,18 @@ class Factor(NamedTuple):
 
 
 class Whitening(NamedTuple):
-    """Deviations times `matrix` have unit covariance."""
+    """A covariance matrix as standard deviations and the Cholesky factor of its correlations."""
 
-    matrix: FloatArray
-    log_determinant: float
+    deviations: FloatArray
+    lower: FloatArray
+
+    def matrix(self) -> FloatArray:
+        """Deviations from the centroid times this have unit covariance."""
+        return np.linalg.inv(self.lower.T) / self.deviations[:, None]
+
+    @property
+    def log_determinant(self) -> float:
+        return 2 * float(np.log(self.lower.diagonal() * self.deviations).sum())
 
 
 def cholesky(correlations: FloatArray) -> Factor:
@@ -75,8 +83,7 @@ def whitening(covariance: FloatArray) -> Whitening:
     kept, lower = cholesky(correlations)
     if len(kept) < len(norms):
         raise dependent_column(kept, norms)
-    matrix = np.linalg.inv(lower.T) / norms[:, None]
-    return Whitening(matrix, -2 * sum(map(math.log, matrix.diagonal().tolist())))
+    return Whitening(norms, lower)
 
 
 def log_determinant(covariance: FloatArray) -> float:
@@ -89,9 +96,9 @@ def log_determinant(covariance: FloatArray) -> float:
 
 def squared_distances(data: FloatArray, centroid: FloatArray, white: Whitening) -> FloatArray:
     """The squared Mahalanobis distance of each row."""
-    squares = np.empty(len(data))
+    squares, to_white = np.empty(len(data)), white.matrix()
     for rows in row_blocks(data):
-        scores = (data[rows] - centroid) @ white.matrix
+        scores = (data[rows] - centroid) @ to_white
         squares[rows] = np.einsum("ij,ij->i", scores, scores)
     return squares
 

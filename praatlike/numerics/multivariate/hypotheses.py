@@ -64,7 +64,7 @@ def box_m(groups: Groups) -> ChiSquare:
 
 def wald(groups: Groups) -> ChiSquare:
     """The Wald test that the groups have one covariance."""
-    to_white, dfs = groups.pooled_whitening.matrix, groups.counts - 1
+    to_white, dfs = groups.pooled_whitening.matrix(), groups.counts - 1
     excess = to_white.T @ groups.sscps @ to_white / dfs[:, None, None] - np.eye(len(to_white))
     return ChiSquare(float(dfs @ (excess**2).sum(axis=(1, 2))) / 2, _free_covariances(groups))
 
@@ -79,11 +79,11 @@ def mean_difference(groups: Groups, is_pooled: bool) -> FTest:
     difference, counts = groups.centroids[0] - groups.centroids[1], groups.counts
     size = len(difference)
     if is_pooled:
-        to_white = groups.pooled_whitening.matrix / math.sqrt((1 / counts).sum())
+        to_white = groups.pooled_whitening.matrix() / math.sqrt((1 / counts).sum())
         df = groups.degrees_of_freedom
     else:
         of_means = groups.sscps / (counts * (counts - 1))[:, None, None]
-        to_white = whitening(of_means.sum(axis=0)).matrix
+        to_white = whitening(of_means.sum(axis=0)).matrix()
         shares = to_white.T @ of_means @ to_white
         terms = (shares**2).sum(axis=(1, 2)) + np.trace(shares, axis1=1, axis2=2) ** 2
         df = (size + size**2) / float(terms @ (1 / (counts - 1)))

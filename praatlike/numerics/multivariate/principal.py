@@ -79,7 +79,7 @@ def generalized_eigen(a: FloatArray, b: FloatArray) -> tuple[FloatArray, FloatAr
     a_root, b_root = triangular_root(a, origin, units), triangular_root(b, origin, units)
     norms = lengths(b_root, 0)[0]
     noise = np.full(len(norms), EPSILON * max(*b.shape, 32))
-    kept = independent_columns(b_root / nonzero(norms), noise)
+    kept = independent_columns(b_root / nonzero(norms), noise, len(b))
     if len(kept) < len(norms):
         raise dependent_column(kept, norms)
     directions, sizes, _ = np.linalg.svd(solve_lower(b_root.T, a_root.T), full_matrices=False)

@@ -58,7 +58,7 @@ class Reduced:
         """The positions, within `columns`, of those that do not depend on earlier ones."""
         if self.correlations is not None:
             return list(range(len(self.norms[columns])))
-        return independent_columns(self.root[:, columns], self.noise[columns])
+        return independent_columns(self.root[:, columns], self.noise[columns], self.n_rows - 1)
 
 
 def reduce_rows(data: FloatArray) -> Reduced:
@@ -96,13 +96,13 @@ def triangular_root(data: FloatArray, origin: FloatArray, units: FloatArray) -> 
     return root
 
 
-def independent_columns(root: FloatArray, noise: FloatArray) -> list[int]:
+def independent_columns(root: FloatArray, noise: FloatArray, highest_rank: int) -> list[int]:
     """Keep each column of which the earlier ones leave more than rounding errors could.
 
     This is Gram-Schmidt, done twice over. It tracks how each basis vector is made up of the
     columns, since their errors add up in that same way.
     """
-    most = min(root.shape)
+    most = min(*root.shape, highest_rank)
     basis, recipes = np.empty((most, len(root))), np.zeros((most, root.shape[1]))
     kept: list[int] = []
     for column, rest in enumerate(root.T):

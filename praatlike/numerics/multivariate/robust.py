@@ -1,7 +1,6 @@
 """A covariance that outliers cannot pull: the minimum covariance determinant."""
 
 import warnings
-from collections.abc import Callable
 
 import numpy as np
 
@@ -10,9 +9,12 @@ from praatlike.numerics.errors import DataError
 from praatlike.numerics.multivariate.factors import whitening
 from praatlike.numerics.scatter import ColumnError, centroid_and_sscp
 
+# In units of spread. Any outlier is ignored at this distance, and further out it upsets the search.
+_FAR_OUT = 1e4
+
 
 def minimum_determinant_covariance(
-    data: FloatArray, fraction: float, random: np.random.Generator, poll: Callable[[], None]
+    data: FloatArray, fraction: float, random: np.random.Generator
 ) -> tuple[FloatArray, FloatArray, int]:
     """The reweighted estimate of Rousseeuw and Van Driessen (1999).
 
@@ -34,7 +36,13 @@ def minimum_determinant_covariance(
         problem = f"is constant in {size} or more of the {n} rows"
         raise ColumnError(int(units.argmin()), problem, "Remove it, or raise the fraction.")
     deviations /= units
-    whitening(centroid_and_sscp(deviations[np.abs(deviations).max(axis=1) < 1e3])[1])
+    np.clip(deviations, -_FAR_OUT, _FAR_OUT, out=deviations)
+    near = deviations[np.abs(deviations).max(axis=1) < _FAR_OUT]
+    if len(near) < size:
+        raise DataError(
+            f"Only {len(near)} of the {n} rows are free of gross outliers, and {size} should be."
+        )
+    whitening(centroid_and_sscp(near)[1])  # This names a column that depends on others.
     search = MinCovDet(
         store_precision=False,
         support_fraction=min((size + 0.5) / n, 1),

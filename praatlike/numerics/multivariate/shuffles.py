@@ -15,8 +15,8 @@ from praatlike.numerics.scatter import centroid_of
 _BATCH_CELLS = 1 << 17
 _ROUNDING = 1e-12  # A shuffle that changes nothing must count as a tie.
 
-# Both take a stack (shuffles, n, p). A shuffle works in place.
-Shuffle = Callable[[FloatArray], object]
+# Takes the data and a count, and gives that many shuffled copies: a stack (count, n, p).
+Shuffle = Callable[[FloatArray, int], FloatArray]
 Statistic = Callable[[FloatArray], FloatArray]
 
 
@@ -28,11 +28,11 @@ class Shuffler(NamedTuple):
 
     def sphericity(self, data: FloatArray) -> float:
         """Whether the covariance is a multiple of the identity."""
-        return self._test([data], self._from_identity, self._within(2, 1))
+        return self._test([data], self._from_identity, self._within_rows_and_columns)
 
     def identity(self, data: FloatArray) -> float:
         """Whether the columns are uncorrelated."""
-        return self._test([data], self._from_identity, self._within(1))
+        return self._test([data], self._from_identity, self._within_columns)
 
     def compound_symmetry(self, data: FloatArray) -> float:
         """Whether all pairs of columns covary equally."""
@@ -41,7 +41,7 @@ class Shuffler(NamedTuple):
             triangles = self._triangles(stack, -1)
             return _one_minus_cosine(triangles, np.ones_like(triangles))
 
-        return self._test([data], statistic, self._within(2))
+        return self._test([data], statistic, self._within_rows)
 
     def equality(self, first: FloatArray, second: FloatArray) -> float:
         """Whether two samples have one covariance."""
@@ -51,11 +51,7 @@ class Shuffler(NamedTuple):
             parts = stack[:, :split], stack[:, split:]
             return _one_minus_cosine(*(self._triangles(part, diagonal) for part in parts))
 
-        def shuffle(stack: FloatArray) -> None:
-            for table in stack:
-                table[:] = table.take(self.random.permutation(len(table)), axis=0)
-
-        return self._test([first, second], statistic, shuffle)
+        return self._test([first, second], statistic, self._whole_rows)
 
     def _test(self, tables: list[FloatArray], statistic: Statistic, shuffle: Shuffle) -> float:
         # Centred first, or a shuffle would turn differences of means into covariance.
@@ -67,13 +63,24 @@ class Shuffler(NamedTuple):
         batch, as_far = max(1, _BATCH_CELLS // data.size), 0
         for done in range(0, self.n_shuffles, batch):
             self.poll()
-            stack = data[None].repeat(min(batch, self.n_shuffles - done), axis=0)
-            shuffle(stack)
+            stack = shuffle(data, min(batch, self.n_shuffles - done))
             as_far += int(np.count_nonzero(statistic(stack) >= observed - _ROUNDING))
         return (1 + as_far) / (1 + self.n_shuffles)
 
-    def _within(self, *axes: int) -> Shuffle:
-        return lambda stack: [self.random.permuted(stack, axis=axis, out=stack) for axis in axes]
+    def _within_rows(self, data: FloatArray, count: int) -> FloatArray:
+        stack = data[None].repeat(count, axis=0)
+        return self.random.permuted(stack, axis=2, out=stack)
+
+    def _within_columns(self, data: FloatArray, count: int) -> FloatArray:
+        return self._within_rows(data.T, count).mT  # A column shuffles quicker as a row.
+
+    def _within_rows_and_columns(self, data: FloatArray, count: int) -> FloatArray:
+        stack = self._within_rows(data, count).mT.copy()
+        return self.random.permuted(stack, axis=2, out=stack).mT
+
+    def _whole_rows(self, data: FloatArray, count: int) -> FloatArray:
+        orders = np.tile(np.arange(len(data)), (count, 1))
+        return data.take(self.random.permuted(orders, axis=1, out=orders), axis=0)
 
     def _from_identity(self, stack: FloatArray) -> FloatArray:
         size = stack.shape[2]
@@ -81,8 +88,8 @@ class Shuffler(NamedTuple):
 
     def _triangles(self, stack: FloatArray, diagonal: int) -> FloatArray:
         n_rows, size = stack.shape[1:]
-        centred = stack - (np.full(n_rows, 1 / n_rows) @ stack)[:, None]
-        products = centred.mT @ centred
+        sums = np.ones(n_rows) @ stack  # small, since the data were centred
+        products = stack.mT @ stack - sums[:, None] * sums[:, :, None] / n_rows
         if self.uses_correlation:
             norms = np.sqrt(products.diagonal(axis1=1, axis2=2))
             products /= norms[:, None] * norms[:, :, None]
