@@ -10,7 +10,7 @@ from praatlike.formats.delimited import read_sheet
 from praatlike.formats.delimited.quoting import BLANKS
 from praatlike.formats.delimited.structure import find_structure
 from praatlike.formats.delimited.writing import for_tabs
-from praatlike.formats.raw_numbers import not_a_number
+from praatlike.formats.raw_numbers import cell_numbers, not_a_number
 from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
 from praatlike.text.number_arrays import format_rows
 
@@ -25,11 +25,10 @@ def read_spreadsheet(text: str, source: str) -> TableOfReal:
             source,
         )
     values = np.empty((table.n_rows, table.n_columns - 1))
-    for column, block in enumerate(table.blocks()[1:]):
-        if not block.is_numeric:
-            row = int(block.are_text.argmax())
-            raise not_a_number(source, sheet.line_of(row), table.text_at(row, column + 1))
-        values[:, column] = block.numbers
+    for column in range(1, table.n_columns):
+        values[:, column - 1], misfit = cell_numbers(table.column_texts(column))
+        if misfit is not None:
+            raise not_a_number(source, sheet.line_of(misfit), table.text_at(misfit, column))
     return TableOfReal(values, table.column_texts(0), table.column_labels[1:])
 
 

@@ -39,6 +39,7 @@ def written(table, separator):
         "Vowels, 1973\n\n" + BODY,
         "Vowels,,\n" + BODY,
         "# Exported: today\n# by me\n" + BODY + "# the end\n",
+        "# Vowels, 1973, Pols\n" + BODY,
         "Speaker,Formants,\n" + BODY,
         "Vowels\n\n" + BODY.replace(",", ";").replace(".", ","),
         "who,F1,F2\nZoë,300.5,2300,\nAnn Lee,-800.25,1200,\n",
@@ -60,6 +61,7 @@ def test_files_as_people_save_them_give_the_clean_table(text, expected):
         ('a\tb\n"x, y"\t"say ""hi"""\n', "\t", {"a": ["x, y"], "b": ['say "hi"']}),
         ('a,b\n5",1\n6",2\n', ",", {"a": ['5"', '6"'], "b": ["1", "2"]}),
         ('"a" "b c"\n"1" "x y" 2\n', " ", {"": ["1"], "a": ["x y"], "b c": ["2"]}),
+        ('"a","b"\n"1","x",2\n', ",", {"": ["1"], "a": ["x"], "b": ["2"]}),
         (",a\n0,x\n1,y\n", ",", {"": ["0", "1"], "a": ["x", "y"]}),
         ("a b", " ", {"a": [], "b": []}),
         ("phrase\nyes, sir\nno, sir\n", "\t", {"phrase": ["yes, sir", "no, sir"]}),
@@ -148,7 +150,7 @@ def test_a_row_of_totals_is_read_with_a_warning(praat, tmp_path):
     "text",
     [
         "rowLabel F1\tF2\n a  1.5\tNA\nb\t2 3",
-        "# note\nrowLabel\tF1\tF2\na\t1,5\t\nb\t2\t3\n",
+        "# Exported: today\n# by me\nrowLabel\tF1\tF2\na\t1,5\t\nb\t2\t3\n",
         "rowLabel,F1,F2\na,1.5,--undefined--\nb,2,3\n",
     ],
 )

@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from praatlike.formats.faults import fault_in_line
 
 BLANKS = " "  # as a separator: any run of white space
@@ -10,6 +12,7 @@ MARK = "\0"
 QUOTES_ARE_OPTIONAL = ("\t", BLANKS)
 
 _MARKED = re.compile("\0[0-9]+\0")
+_WIDE_BLANK = re.compile("[\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _NEEDS_QUOTES = re.compile('[\t\n",;]')
 
 
@@ -19,8 +22,10 @@ class Lines:
     def __init__(self, text: str, separator: str) -> None:
         self.quoted: dict[str, str] = {}  # by mark
         self._stray_at: int | None = None
+        self._text = text
         if '"' in text:
-            text = self._masked(text, separator)
+            are_idle = _quotes_are_idle(text, separator)
+            text = text.replace('"', "") if are_idle else self._masked(text, separator)
         self.lines = text.split("\n")
         self.separator = separator
         if separator == BLANKS:
@@ -35,6 +40,9 @@ class Lines:
                 "A cell starts with a quote, but does not end with one.",
                 'Put the whole cell in quotes, and double each quote in it: "say ""a""".',
             )
+
+    def all_start_with_quotes(self) -> bool:
+        return all(line[0] == '"' for line in self._text.split("\n") if line)
 
     def number(self, index: int) -> int:
         """The number in the file of one of `lines`."""
@@ -68,6 +76,24 @@ class Lines:
             empty = marks[""]
             masked = re.sub(f"\n{empty}(?:{edge}(?<!\n){empty})++(?=\n)", "\n", masked)
         return masked[1:-1]
+
+
+def _quotes_are_idle(text: str, separator: str) -> bool:
+    """Whether all quotes enclose whole cells that would read the same without, as R's mostly do."""
+    if separator == BLANKS or (separator in QUOTES_ARE_OPTIONAL and text[0] != '"'):
+        return False
+    data = f"\n{text}\n".encode(errors="replace").replace(b"\n", separator.encode())
+    characters = np.frombuffer(data, np.uint8)
+    quotes = np.flatnonzero(characters == ord('"'))
+    opening, closing = quotes[::2], quotes[1::2]
+    edges = np.flatnonzero(characters == ord(separator))
+    is_quoted = characters[edges[:-1] + 1] == ord('"')
+    starts, ends = edges[:-1][is_quoted] + 1, edges[1:][is_quoted] - 1
+    if not (np.array_equal(opening, starts) and np.array_equal(closing, ends)):
+        return False
+    # The ends of a cell must survive trimming, and an empty one may be all that keeps its row.
+    rims = characters[np.concatenate([opening + 1, closing - 1])]
+    return bool((rims > ord('"')).all()) and (text.isascii() or not _WIDE_BLANK.search(text))
 
 
 def _were_needed(insides: list[str], text: str, separator: str) -> bool:

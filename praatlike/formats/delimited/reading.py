@@ -96,7 +96,7 @@ def _fitted_labels(
     if len(set(widths.values())) == 1 and (surplus := max(widths.values()) - len(labels)) > 0:
         if all(all_lines[i].rstrip(" ").endswith(lines.separator * surplus) for i in widths):
             return labels + [""] * surplus
-        if surplus == 1 and all(all_lines[i][0] == MARK for i in (header, *widths)):
+        if surplus == 1 and lines.all_start_with_quotes():
             return ["", *labels]  # R gives its row names no label.
     for i, width in widths.items():
         if not n_named <= width <= len(labels):

@@ -47,7 +47,7 @@ def _n_tidy_lines(sample: str, separator: str) -> int:
     has_rival = any(other in header for other in SEPARATORS if other != lines.separator)
     counts = set(map(str.count, lines.lines, repeat(lines.separator)))
     is_tidy = len(labels) > 1 and all(labels) and len(counts) == 1 and not has_rival
-    return len(lines.lines) * is_tidy
+    return len(lines.lines) if is_tidy and not header.startswith("#") else 0
 
 
 def _n_quotes(sample: str, separator: str) -> int:
@@ -71,20 +71,27 @@ def _structure(sample: str, separator: str, is_expected: bool) -> Structure:
     rows = {i: row for i, row in rows.items() if any(row)}
     first = min(rows, default=0)
     width = _commonest(len(row) for row in rows.values())
-    rows = {
-        i: row
-        for i, row in rows.items()
-        if len(row) == width or row[0][:2] not in ("# ", "##", "#")
-    }
+    rows = _without_comments(rows, width)
     n_wide = sum(len(row) > 1 for row in rows.values())
     if not n_wide or (not is_expected and 2 * n_wide <= len(rows)):
         return Structure(separator, first, 0)
     header = _header(rows, width, is_expected)
-    header += _spans_columns([row for i, row in rows.items() if i >= header]) and header + 1 in rows
+    if header + 1 in rows and _spans_columns([row for i, row in rows.items() if i >= header]):
+        header += 1
     if len(rows[header]) == 1 and not is_expected:
         return Structure(separator, first, 0)
     n_fitting = sum(i >= header and len(row) == width for i, row in rows.items())
     return Structure(separator, header, n_fitting if len(rows[header]) > 1 else 0)
+
+
+def _without_comments(rows: dict[int, list[str]], width: int) -> dict[int, list[str]]:
+    """A "#" may also label a column of row numbers, or be a cell."""
+    others = {i: row for i, row in rows.items() if row[0][:2] not in ("# ", "##", "#")}
+    first = min(others, default=0)
+    labels, *body = list(others.values()) or [[]]
+    are_labels = len(labels) == width and not _n_numbers(labels) and any(map(_n_numbers, body))
+    start = first if are_labels else 0
+    return {i: row for i, row in rows.items() if i in others or (i >= start and len(row) == width)}
 
 
 def _header(rows: dict[int, list[str]], width: int, is_expected: bool) -> int:
