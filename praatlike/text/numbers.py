@@ -9,6 +9,7 @@ UNDEFINED_TEXT = "--undefined--"
 _MAX_DECIMALS = 60
 _UNSIGNED = r"0[xX][0-9a-fA-F]+|[0-9]+\.?[0-9]*(?:[eE][-+]?[0-9]+)?"
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,300}(?:\.[0-9]*)?").fullmatch
+_NUMERAL = re.compile(rf"-?(?:{_UNSIGNED})%?").fullmatch
 # The group is atomic, so that "5eggs" is undefined and not 5.
 _LEADING_NUMBER = re.compile(rf"\s*([-+]?)(?>({_UNSIGNED}))(%?)")
 
@@ -62,6 +63,13 @@ def parse_number(text: str) -> float:
     if percent:
         value *= 0.01
     return defined(-value if sign == "-" else value)
+
+
+def numeral_value(text: str) -> float | None:
+    """The value of a text that is just a number as a script writes it, minus sign allowed."""
+    if _PLAIN_NUMBER(text):
+        return float(text)
+    return parse_number(text) if _NUMERAL(text) else None
 
 
 def defined(x: float) -> float:
