@@ -29,18 +29,19 @@ class Catalogue(Generic[Declaration]):
     def lookup(self, name: str, thorough: bool = True) -> list[Declaration]:
         """All declarations of `name`. `thorough` imports everything before it concludes to none."""
         if not self._is_complete and name not in self._searched:
-            # The vector and matrix forms of a function may be derived from its plain name.
-            for spelling in (name, name.rstrip("#")):
-                quoted = f'"{spelling}"'.encode(errors="replace")
-                for module, source in self._sources.items():
-                    if quoted in source:
-                        import_module(module)
+            for module in self.modules_naming(name):
+                import_module(module)
             if name in self._declared:
                 self._searched.add(name)
             elif thorough:
                 self.everything()
         silence_numpy()
         return self._declared.get(name, [])
+
+    def modules_naming(self, name: str) -> list[str]:
+        # The vector and matrix forms of a function may be derived from its plain name.
+        quoted = {f'"{spelling}"'.encode(errors="replace") for spelling in (name, name.rstrip("#"))}
+        return [module for q in quoted for module, source in self._sources.items() if q in source]
 
     def everything(self) -> dict[str, list[Declaration]]:
         for module in self._sources:

@@ -8,6 +8,7 @@ import pytest
 from praatlike import Interpreter
 from praatlike.objects import object_type
 from praatlike.runtime.commands import COMMANDS
+from praatlike.runtime.functions import FUNCTIONS
 from praatlike.runtime.lookup import find_command
 from praatlike.text.numbers import parse_number
 
@@ -88,3 +89,23 @@ def test_every_command_has_help():
     commands = {command for group in COMMANDS.everything().values() for command in group}
 
     assert [command.title for command in commands if not command.doc] == []
+
+
+@pytest.mark.parametrize("catalogue", [COMMANDS, FUNCTIONS], ids=["commands", "functions"])
+def test_a_name_leads_to_every_module_that_declares_it(catalogue):
+    """Otherwise what a line means would depend on what had been imported before it."""
+    declared = catalogue.everything()
+    for name, declarations in declared.items():
+        found = set(catalogue.modules_naming(name))
+        assert found, name
+        if catalogue is COMMANDS:
+            assert {declaration.run.__module__ for declaration in declarations} <= found, name
+
+
+def test_every_listed_function_exists():
+    listed = (Path(__file__).parents[1] / "praat_functions.txt").read_text("utf-8").splitlines()
+    in_scope = [line for line in listed if "(out of scope)" not in line and not line.startswith("#")]
+    names = {match[1] for line in in_scope if (match := re.match(r"(\S+) \(", line))}
+
+    # `sumOver` is syntax, and every call of `linear##` fails in Praat.
+    assert names - FUNCTIONS.everything().keys() <= {"sumOver", "linear##"}
