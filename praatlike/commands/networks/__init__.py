@@ -1,0 +1,1 @@
+"""Commands of feedforward nets, their patterns and their activations."""

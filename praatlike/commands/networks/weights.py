@@ -1,0 +1,154 @@
+"""The shape of a net, and reading and changing its weights."""
+
+import math
+
+from praatlike.commands.networks.checks import output_categories
+from praatlike.errors import ScriptError
+from praatlike.objects.ffnet import FFNet
+from praatlike.objects.grid import checked_position
+from praatlike.objects.matrix import Matrix
+from praatlike.objects.table_of_real import TableOfReal
+from praatlike.runtime.commands import Measured, command
+from praatlike.runtime.fields import Natural, Positive
+from praatlike.runtime.session import Session
+
+
+@command("Get number of layers")
+def number_of_layers(net: FFNet) -> Measured:
+    """Count the layers, without the inputs."""
+    return Measured(net.n_layers, " layers" if net.n_layers > 1 else " layer")
+
+
+@command("Get number of inputs", unit=" units")
+def number_of_inputs(net: FFNet) -> int:
+    """Count the inputs."""
+    return net.sizes[0]
+
+
+@command("Get number of outputs", unit=" units")
+def number_of_outputs(net: FFNet) -> int:
+    """Count the output units."""
+    return net.sizes[-1]
+
+
+@command("Get number of hidden units...", unit=" units")
+def number_of_hidden_units(net: FFNet, hidden_layer_number: Natural = 1) -> int:
+    """Count the units of a hidden layer; 0 if there is no such layer."""
+    return net.sizes[hidden_layer_number] if hidden_layer_number < net.n_layers else 0
+
+
+@command("Get number of hidden weights...", unit=" weights (including biases)")
+def number_of_hidden_weights(net: FFNet, hidden_layer_number: Natural = 1) -> int:
+    """Count the weights and biases into a hidden layer; 0 if there is no such layer."""
+    return net.layer(hidden_layer_number).size if hidden_layer_number < net.n_layers else 0
+
+
+@command("Get number of output weights", unit=" weights")
+def number_of_output_weights(net: FFNet) -> int:
+    """Count the weights and biases into the output layer."""
+    return net.layers()[-1].size
+
+
+@command("Get category of output unit...")
+def category_of_unit(net: FFNet, output_unit: Natural = 1) -> str:
+    """Give the category that an output stands for."""
+    return output_categories(net)[checked_position(output_unit, net.sizes[-1], "output unit")]
+
+
+@command("Get output unit of category...", unit=" (output unit)")
+def unit_of_category(net: FFNet, category: str = "u") -> int:
+    """Give the number of the output that stands for a category, or 0."""
+    return net.categories.index(category) + 1 if category in net.categories else 0
+
+
+def _position(net: FFNet, layer: int, unit: int, source: int | None = None) -> tuple[int, int]:
+    """Where in its layer a weight is, or with no source a bias."""
+    n_units, n_columns = net.layer(layer).shape
+    column = -1 if source is None else checked_position(source, n_columns - 1, "source unit")
+    return checked_position(unit, n_units, "unit"), column
+
+
+@command("Get bias...", unit=" (bias)")
+def bias(net: FFNet, layer: Natural = 1, unit: Natural = 1) -> float:
+    """Give the bias of a unit; undefined if there is no such unit."""
+    if layer > net.n_layers or unit > net.sizes[layer]:
+        return math.nan
+    return net.layer(layer).item(_position(net, layer, unit))
+
+
+@command("Get weight...")
+def weight(net: FFNet, layer: Natural = 1, unit: Natural = 1, unit_from: Natural = 1) -> Measured:
+    """Give the weight into a unit from one in the layer below."""
+    return Measured(
+        net.layer(layer).item(_position(net, layer, unit, unit_from)),
+        f" (weight between unit {unit} in layer {layer}, "
+        f"and unit {unit_from} in layer {layer - 1})",
+    )
+
+
+@command("Set bias...")
+def set_bias(net: FFNet, layer: Natural = 1, unit: Natural = 1, value: float = 0.0) -> None:
+    """Change the bias of a unit."""
+    net.layer(layer)[_position(net, layer, unit)] = value
+
+
+@command("Set weight...", labels={"source": "Unit (from)"})
+def set_weight(
+    net: FFNet, layer: Natural = 1, unit: Natural = 1, source: Natural = 1, value: float = 0.0
+) -> None:
+    """Change the weight into a unit from one in the layer below."""
+    net.layer(layer)[_position(net, layer, unit, source)] = value
+
+
+@command("Get minimum", unit=" (minimum)")
+def minimum(net: FFNet) -> float:
+    """Give the total cost at the end of the last learning; undefined before any."""
+    return net.cost_history[-1] if net.cost_history else math.nan
+
+
+@command("Reset...")
+def reset(session: Session, net: FFNet, range_: Positive = 0.1) -> None:
+    """Draw the selected weights anew, uniformly between -range and range."""
+    selected = net.selected_weights()
+    chosen = slice(None) if selected is None else selected
+    net.weights[chosen] = range_ * session.random.uniform(-1, 1, len(net.weights[chosen]))
+    net.record_costs([])
+
+
+@command("Select biases...")
+def select_biases(net: FFNet, layer_number: Natural = 1) -> None:
+    """Let learning and `Reset` change only the biases of one layer."""
+    net.select_biases(layer_number)
+
+
+@command("Select all weights")
+def select_all_weights(net: FFNet) -> None:
+    """Let learning and `Reset` change all weights and biases."""
+    net.select_biases(None)
+
+
+@command("Extract weights...")
+def extract_weights(net: FFNet, layer_number: Natural = 1) -> TableOfReal:
+    """Tabulate the weights into a layer: a column for each unit, with its bias last."""
+    return net.weight_table(layer_number)
+
+
+@command("Weights to Matrix...")
+def weights_to_matrix(net: FFNet, layer_number: Natural = 1) -> Matrix:
+    """Copy the weights into a layer: a column for each unit, with its bias last."""
+    return Matrix(net.layer(layer_number).T.copy())
+
+
+@command("Weights from Matrix...", name="{net}")
+def weights_from_matrix(net: FFNet, matrix: Matrix, layer: Natural = 1) -> FFNet:
+    """Copy the net, with one layer's weights from a Matrix laid out as by `Weights to Matrix`."""
+    n_units, n_sources = net.layer(layer).shape
+    if matrix.shape != (n_sources, n_units):
+        raise ScriptError(
+            f"Layer {layer} needs a {n_sources} x {n_units} Matrix, not one of {matrix.summary()}.",
+            hint="Give a column for each unit, with its bias in the last row.",
+        )
+    result = net.copy()
+    result.layer(layer)[:] = matrix.defined_cells().T
+    result.record_costs([])
+    return result

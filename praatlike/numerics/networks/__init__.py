@@ -1,0 +1,1 @@
+"""Feedforward nets: what they compute, and how they learn."""
