@@ -1,7 +1,9 @@
 """What becomes of a command's result: printed, assigned, or handed to Python."""
 
+import re
 from collections.abc import Sequence
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from praatlike.errors import ScriptError
@@ -24,6 +26,7 @@ class Caller(Enum):
 Use = Kind | Caller  # a Kind is the type of the variable that is assigned
 Results = Sequence[tuple[Any, tuple[Any, ...]]]  # each result, with the arguments that gave it
 
+_PARAMETER = re.compile(r"\{(\w+)\}")
 _ASSIGNABLE = {
     Gives.NOTHING: (),
     Gives.NUMBER: (Kind.NUMBER, Kind.STRING),
@@ -81,20 +84,20 @@ def _deliver_text(session: Session, text: str | None, use: Use) -> Any:
 
 
 def _deliver_objects(session: Session, command: Command, results: Results, use: Use) -> Any:
-    made: list[PraatObject] = []
+    store, made, ids = session.store, [], []
     text = None
     for result, arguments in results:
-        for item in result if isinstance(result, list | tuple) else (result,):
+        for item in result if isinstance(result, (list, tuple)) else (result,):
             if isinstance(item, str):
                 text = (text or "") + item
             else:
-                item.borrowed = False
-                made.append(item.named(_name(command, item, arguments)))
-    ids = [session.store.add(item) for item in made]
+                item.name, item.borrowed = _name(command, item, arguments), False
+                made.append(item)
+                ids.append(store.add(item))
     if len(ids) == 1:
-        session.store.select_one(ids[0])
+        store.select_one(ids[0])
     elif ids:
-        session.store.select(ids)
+        store.select(ids)
     if use is Caller.PYTHON:
         everything = made if text is None else [text, *made]
         return everything[0] if len(everything) == 1 else everything
@@ -135,9 +138,16 @@ def _number_text(command: Command, result: Any, arguments: tuple[Any, ...]) -> s
 def _filled(template: str, command: Command, arguments: tuple[Any, ...]) -> str:
     if "{" not in template:
         return template
+    text, positions = _positional(template, command)
+    return text.format(*[_as_text(arguments[position]) for position in positions])
+
+
+@lru_cache(maxsize=1024)
+def _positional(template: str, command: Command) -> tuple[str, list[int]]:
+    """The template without the names in its braces, and the arguments that those stood for."""
     _, slots, fields, _ = command.signature
     names = [slot.name for slot in slots] + [field.name for field in fields]
-    return template.format_map(dict(zip(names, map(_as_text, arguments), strict=True)))
+    return _PARAMETER.sub("{}", template), list(map(names.index, _PARAMETER.findall(template)))
 
 
 def _as_text(argument: Any) -> str:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from praatlike.errors import ScriptError, suggestion
@@ -21,6 +22,7 @@ def clean_name(name: str) -> str:
     return _NOT_IN_NAMES.sub("_", name)
 
 
+@lru_cache(maxsize=256)
 def new_name(name: str) -> str:
     """The name that a new object gets: cleaned, and without what looks like an extension."""
     return clean_name(name.rpartition(".")[0] if "." in name else name) or "untitled"

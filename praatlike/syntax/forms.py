@@ -64,14 +64,14 @@ def parse_form(structure: Structure) -> list[FormField]:
 def _add_line(line: str, fields: list[FormField]) -> None:
     match = _LINE.match(line)
     assert match is not None
-    keyword, colon, rest = match[1].lower(), match[2], match[3]
+    keyword, colon, rest = match[1].lower(), match[2], match[3].rstrip()
     if keyword in ("comment", "heading"):
         return
     parts = [_literal(part) for part in split_at_commas(rest)] if colon else rest.split(maxsplit=1)
     if keyword in ("option", "button"):
         if not fields or fields[-1].type not in CHOICE_FIELDS:
             raise ScriptError(f'"{keyword}" must follow a choice or an optionmenu.')
-        option = "".join(parts[:1]) if colon else rest.rstrip()
+        option = "".join(parts[:1]) if colon else rest
         fields[-1] = fields[-1]._replace(options=(*fields[-1].options, option))
         return
     if keyword not in _FIELDS:

@@ -153,8 +153,9 @@ def _action(line: str, parser: Parser) -> Statement:
 def _command(line: str, parser: Parser) -> nodes.Command:
     match = _TITLE_END.search(line)
     if match is None:
-        return nodes.Command(line.rstrip())
-    title, rest = line[: match.start()].rstrip() + "...", line[match.end() :]
+        return nodes.Command(" ".join(line.split()))
+    # A title pasted from a document may hold no-break spaces.
+    title, rest = " ".join(line[: match.start()].split()) + "...", line[match.end() :]
     if match[1] == ":":
         return nodes.Command(title, parser.arguments(rest))
     return nodes.Command(title, words=rest)

@@ -135,3 +135,9 @@ def test_work_below_the_limits_succeeds(praat):
     praat.run("procedure p .n\nif '.n' > 0\ncall p '.n' - 1\nendif\nendproc\ncall p 990")
 
     assert [praat.variables[name] for name in ("a", "b", "c", "d", "p.n")] == [901, 2, 3, 4, 0]
+
+
+def test_blanks_that_an_editor_left_do_no_harm(praat):
+    script = "form f\nword Name a  \nendform\nCreate\xa0TableOfReal: name$, 2, 2\nGet number of\xa0rows \n"
+
+    assert (praat.run(script).output, praat[1].name) == ("2 rows\n", "a")

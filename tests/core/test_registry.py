@@ -104,7 +104,9 @@ def test_a_name_leads_to_every_module_that_declares_it(catalogue):
 
 def test_every_listed_function_exists():
     listed = (Path(__file__).parents[1] / "praat_functions.txt").read_text("utf-8").splitlines()
-    in_scope = [line for line in listed if "(out of scope)" not in line and not line.startswith("#")]
+    in_scope = [
+        line for line in listed if "(out of scope)" not in line and not line.startswith("#")
+    ]
     names = {match[1] for line in in_scope if (match := re.match(r"(\S+) \(", line))}
 
     # `sumOver` is syntax, and every call of `linear##` fails in Praat.
