@@ -1,4 +1,5 @@
 # Blind signal separation: three signals are mixed, and ICA finds them again from the mixtures alone.
+# Run with "--picture ica.png" to see the signals, the mixtures and what was found.
 
 names$# = {"sine", "square wave", "sawtooth"}
 signals = Create TableOfReal: "signals", 2000, 3
@@ -19,6 +20,25 @@ for contrast to 2
     sources = Extract sources
     @compare: "a source found by " + contrasts$# [contrast], sources
 endfor
+
+Erase all
+@drawColumns: 1, "Signals", signals
+@drawColumns: 2, "Mixtures", mixtures
+@drawColumns: 3, "Found by ICA", sources
+
+procedure drawColumns: .panel, .title$, .table
+    for .column to 3
+        Select inner viewport: 3 * .panel - 2.4, 3 * .panel + 0.3, .column - 0.5, .column + 0.3
+        selectObject: .table
+        .deviation = Get column stdev (index): .column
+        Axes: 1, 300, -3 * .deviation, 3 * .deviation
+        Draw function: 1, 300, 300, ~ object [.table, round (x), .column]
+        Draw inner box
+        if .column = 1
+            Text top: "no", .title$
+        endif
+    endfor
+endproc
 
 procedure compare: .title$, .table
     selectObject: signals, .table

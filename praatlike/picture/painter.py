@@ -39,9 +39,12 @@ _DASHES = {"Dotted": (0.72, 0.96), "Dashed": (2.88, 1.44), "Dashed-dotted": (0.7
 
 _SHORTEST_RUN = 100  # items of one colour that are worth calls of their own
 _SMALLEST_COLLECTION, _LARGEST_COLLECTION = 200, 10_000  # records
-_COPIES_PER_PATH = 256
+# Agg sorts all the pixels that the edges of a path cross, so large shapes go a few at a time.
+_COPIES_PER_PATH, _INCHES_PER_PATH = 256, 10.0
+_UNSEEN = 0.03  # renderer units: the points of a curve that stray less from a line are dropped
 _LARGEST_STAMP = 0.5  # inches
 _MOST_LIVE_LABELS = 300  # More become outlines in a vector file too: text is slow to write.
+_LIVE_SIZES = 2, 500  # points: FreeType refuses extremes
 _LONGEST_DASHED = 100.0  # inches, in a collection: there Agg also makes the dashes beyond the page
 
 Dashes = list[float] | None
@@ -59,6 +62,7 @@ class Painter:
         poll: Callable[[], object],
     ) -> None:
         self.renderer, self._box, self._resolution, self._poll = renderer, box, resolution, poll
+        self._is_vector = is_vector
         self._live_labels = _MOST_LIVE_LABELS if is_vector else 0
         self.page = Affine2D().translate(-box.left, -box.bottom).scale(resolution, -resolution)
         self.context = cache(self._new_context)
@@ -79,7 +83,7 @@ class Painter:
         for record in run:
             if isinstance(record, Image):
                 self._image(record)
-            elif isinstance(record, Labels) and 0 < _count(record) <= self._live_labels:
+            elif isinstance(record, Labels) and self._can_write(record):
                 self._write(record)
             else:
                 by_pen.setdefault(record.pen, []).append(record)
@@ -95,13 +99,19 @@ class Painter:
             (a, b), (c, d) = (first * self._resolution).tolist()
             self.stamp(pen, shape, Affine2D.from_values(a, -b, c, -d, 0, 0), origins)
             return
-        for start in range(0, len(origins), _COPIES_PER_PATH):
+        size = 0.0 if self._is_vector else float(np.abs(stretches).max(axis=(1, 2)).mean())
+        step = (
+            int(_INCHES_PER_PATH / size) + 4
+            if size * _COPIES_PER_PATH > _INCHES_PER_PATH
+            else _COPIES_PER_PATH
+        )
+        for start in range(0, len(origins), step):
             self._poll()
-            part = slice(start, start + _COPIES_PER_PATH)
-            vertices = origins[part, np.newaxis] + shape.vertices @ stretches[part]
+            part = slice(start, start + step)
+            vertices = origins[part, np.newaxis] + np.asarray(shape.vertices) @ stretches[part]
             codes = None if shape.codes is None else np.tile(shape.codes, len(vertices))
             path = Path(vertices.reshape(-1, 2), codes)
-            path.should_simplify = False
+            path.should_simplify, path.simplify_threshold = codes is None, _UNSEEN
             self.renderer.draw_path(self.context(pen), path, self.page, _fill(pen))
 
     def _paint_in_order(self, strokes: list[Stroke]) -> None:
@@ -137,6 +147,10 @@ class Painter:
             *(IdentityTransform(), faces, edges, widths, styles, [True], [None], "screen"),
             hatchcolors=np.empty((0, 4)),
         )
+
+    def _can_write(self, labels: Labels) -> bool:
+        smallest, largest = _LIVE_SIZES
+        return 0 < _count(labels) <= self._live_labels and smallest <= labels.style.size <= largest
 
     def _write(self, labels: Labels) -> None:
         """Write labels as text that a reader of the file can search and copy."""

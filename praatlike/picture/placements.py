@@ -54,6 +54,7 @@ def copies_of(records: Sequence[Stroke], page: Box) -> Iterator[Copies]:
     for number, record in enumerate(records):
         kind = record.style if type(record) is Labels else type(record)
         by_kind.setdefault(kind, []).append(number)
+    found: Iterator[Copies]
     for kind, numbers in by_kind.items():
         if kind is Curve:
             found = (piece for number in numbers for piece in _curve(number, *records[number]))

@@ -81,7 +81,7 @@ def _write_png(
     from PIL.Image import frombuffer
 
     size = max(round(page.width * dpi), 1), max(round(page.height * dpi), 1)
-    renderer: Any = RendererAgg(*size, dpi)
+    renderer: Any = RendererAgg(*size, dpi)  # type: ignore[no-untyped-call]
     np.asarray(renderer.buffer_rgba()).fill(255)
     paint(renderer)
     pixels = frombuffer("RGBA", size, renderer.buffer_rgba(), "raw", "RGBA", 0, 1)
@@ -101,7 +101,7 @@ def _write_vectors(
         def draw(self, renderer: RendererBase) -> None:
             paint(renderer)
 
-    figure = Figure((page.width, page.height), dpi, facecolor="white", frameon=True, layout="none")
+    figure = Figure((page.width, page.height), dpi, facecolor="white", frameon=True)
     figure.add_artist(Drawing())
     # Straight to the backend: `savefig` would heed a host's settings, such as cropping.
     canvas = get_registered_canvas_class(format)(figure)

@@ -115,11 +115,17 @@ def canonical_weights(
 ) -> None:
     """Draw the weights of one canonical variate, of the dependent (y) or the other (x) set."""
     eigen, labels = (cca.y, cca.y_labels) if x_or_y == "y" else (cca.x, cca.x_labels)
-    elements = left_element_range, right_element_range
-    amplitudes = left_amplitude_range, right_amplitude_range
-    style = mark_size, mark_string, connect_points, False
+    ranges = left_element_range, right_element_range, left_amplitude_range, right_amplitude_range
     eigenvector(
-        session, eigen, eigenvector_number, component_loadings, *elements, *amplitudes, *style
+        session,
+        eigen,
+        eigenvector_number,
+        component_loadings,
+        *ranges,
+        mark_size,
+        mark_string,
+        connect_points,
+        garnish=False,
     )
     if garnish:
         _garnish_elements(session.part(Picture), labels)

@@ -24,7 +24,7 @@ from praatlike.runtime.session import Session
 
 class _Plane(NamedTuple):
     groups: Groups
-    titles: list[str]
+    titles: tuple[str, str] = ("", "")
 
 
 def _sscp_plane(sscp: SSCP, *dimensions: int) -> _Plane:
@@ -33,7 +33,7 @@ def _sscp_plane(sscp: SSCP, *dimensions: int) -> _Plane:
         np.array([sscp.n_observations], np.float64),
         sscp.symmetric_cells()[np.ix_(at, at)],
     )
-    return _Plane(Groups([""], sizes, sscp.centroid[np.newaxis, at], part[np.newaxis]), [])
+    return _Plane(Groups([""], sizes, sscp.centroid[np.newaxis, at], part[np.newaxis]))
 
 
 def _discriminant_plane(discriminant: Discriminant, is_projected: bool, *dimensions: int) -> _Plane:
@@ -50,13 +50,14 @@ def _discriminant_plane(discriminant: Discriminant, is_projected: bool, *dimensi
     plane, scatter = basis[at], discriminant.scatter
     centroids, sscps = scatter.centroids @ plane.T, plane @ scatter.sscps @ plane.T
     projected = Groups(discriminant.group_labels, scatter.counts, centroids, sscps)
-    return _Plane(projected, [titles[i] for i in at])
+    return _Plane(projected, (titles[at[0]], titles[at[1]]))
 
 
 def _configuration_plane(points: Configuration, *dimensions: int) -> _Plane:
     at = [checked_position(number, points.n_columns, "dimension") for number in dimensions]
     x, y = points.values[:, at].T
-    return _Plane(Groups.of_points(x, y, points.row_labels), [points.column_labels[i] for i in at])
+    titles = points.column_labels[at[0]], points.column_labels[at[1]]
+    return _Plane(Groups.of_points(x, y, points.row_labels), titles)
 
 
 def _draw(

@@ -1,4 +1,4 @@
-"""A neural net: its units and connections, its weights, and how it learned."""
+"""A neural net: its units and connections, its weights, and its patterns."""
 
 from itertools import pairwise
 from typing import Literal
@@ -7,11 +7,12 @@ import numpy as np
 
 from praatlike.commands.drawing.plots import axis_range, garnish_plot
 from praatlike.commands.drawing.squares import as_squares, draw_squares, relative
+from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.networks.layers import activations
 from praatlike.objects.ffnet import FFNet
 from praatlike.objects.grid import checked_position
 from praatlike.objects.matrix import PatternList
-from praatlike.objects.table_of_real import TableOfReal
 from praatlike.picture import margins
 from praatlike.picture.colours import NAMED
 from praatlike.picture.metrics import text_width
@@ -65,13 +66,28 @@ def topology(session: Session, net: FFNet) -> None:
             picture.text(x, tip, net.categories, "left", "half", rotation=90.0)
 
 
+@command("Draw activation...", labels={"number": "PatternList (row) number"}, changes=False)
+def activation(session: Session, net: FFNet, patterns: PatternList, number: Natural = 1) -> None:
+    """Draw each unit's activation for a pattern as the radius of a circle, red if negative."""
+    if patterns.n_columns != net.sizes[0]:
+        raise ScriptError(
+            f"The net has {net.sizes[0]} inputs, but the patterns have {patterns.n_columns} values."
+        )
+    picture, layers = session.part(Picture), net.layers()
+    values = patterns.values[[checked_position(number, patterns.n_rows, "pattern")]]
+    for depth, (positions, y) in enumerate(_lay_out(picture, net)):
+        if depth:
+            is_linear = net.outputs_are_linear and depth == len(layers)
+            values = activations([layers[depth - 1]], values, is_linear)
+        for x, value in zip(positions.tolist(), values[0].tolist(), strict=True):
+            pen = picture.pen._replace(colour=_RED) if value < 0 else None
+            picture.circle(x, y, value / 2 / max(net.sizes), pen)
+
+
 @command("Draw weights...", changes=False)
 def weights(session: Session, net: FFNet, layer_number: Natural = 1, garnish: bool = True) -> None:
     """Draw the weights into a layer as squares: a column for each unit, with its bias last."""
-    values = incoming_weights(net, layer_number).T
-    sources = [f"L{layer_number - 1}-{i}" for i in range(1, len(values))]
-    units = [f"L{layer_number}-{i + 1}" for i in range(values.shape[1])]
-    as_squares(session, TableOfReal(values, [*sources, "Bias"], units), garnish=garnish)
+    as_squares(session, net.weight_table(layer_number), garnish=garnish)
 
 
 @command("Draw weights to layer...", changes=False)
@@ -83,7 +99,7 @@ def weights_to_layer(
     garnish: bool = True,
 ) -> None:
     """Draw the weights into a layer as squares: a column for each unit, with its bias on top."""
-    picture, values = session.part(Picture), incoming_weights(net, layer_number).T
+    picture, values = session.part(Picture), net.layer(layer_number).T
     n_sources, n_units = values.shape
     picture.set_axes(0.5, n_units + 0.5, 0.5, n_sources + 0.5)
     axis = 1 if "from-unit" in scale else 0 if "to-unit" in scale else None
@@ -94,14 +110,6 @@ def weights_to_layer(
         margins.margin_text(picture, "bottom", f"Units in layer {layer_number} ->", far=False)
         margins.margin_text(picture, "left", f"{sources} ->", far=False)
         picture.text(0.5, n_sources, "bias", "right")
-
-
-def incoming_weights(net: FFNet, layer_number: int) -> FloatArray:
-    """A row for each unit of a layer, with its bias last."""
-    layer = checked_position(layer_number, len(net.sizes) - 1, "layer")
-    counts = [(below + 1) * above for below, above in pairwise(net.sizes)]
-    start = sum(counts[:layer])
-    return net.weights[start : start + counts[layer]].reshape(net.sizes[layer + 1], -1)
 
 
 @command("Draw...", changes=False)
