@@ -1,11 +1,12 @@
 """Minimizers of smooth functions.
 
 Each yields the point and its cost after every iteration, and ends when it can get no lower;
-`descend` decides when that is enough.
+`until_settled` decides when that is enough.
 """
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -24,22 +25,24 @@ _SUFFICIENT_DECREASE, _FLAT_ENOUGH = 1e-4, 0.7
 _MOST_PAIRS, _FEWEST_PAIRS, _CELLS_FOR_PAIRS = 40, 5, 200_000
 
 
-def descend(
-    path: Path, start: FloatArray, most_iterations: int, tolerance: float, patience: int
-) -> tuple[FloatArray, list[float]]:
-    """Follow a path, and give its last point and the cost after each iteration.
+def until_settled(path: Path, most_iterations: int, tolerance: float, patience: int) -> Path:
+    """Cut a path once `patience` iterations in a row change the cost by under `tolerance` of it."""
+    previous, idle = math.inf, 0
+    for point, cost in islice(path, most_iterations):
+        yield point, cost
+        idle = idle + 1 if abs(previous - cost) <= tolerance * (cost + _NEGLIGIBLE_COST) else 0
+        if idle == patience:
+            return
+        previous = cost
 
-    It stops once `patience` iterations in a row have each changed the cost by less than the
-    fraction `tolerance`.
-    """
-    point, costs, idle = start, list[float](), 0
-    for reached, cost in path:
-        has_settled = costs and abs(costs[-1] - cost) <= tolerance * (cost + _NEGLIGIBLE_COST)
-        point, idle = reached, idle + 1 if has_settled else 0
+
+def follow(path: Path, start: FloatArray) -> tuple[FloatArray, list[float]]:
+    """The last point of a path, and the cost after each iteration."""
+    end, costs = start, []
+    for point, cost in path:
+        end = point
         costs.append(cost)
-        if idle == patience or len(costs) == most_iterations:
-            break
-    return point, costs
+    return end, costs
 
 
 def momentum_descent(

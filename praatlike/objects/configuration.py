@@ -12,6 +12,8 @@ from praatlike.objects.table_of_real import LabelledGrid
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
+    from praatlike.numerics.arrays import FloatArray
+
 
 class Configuration(LabelledGrid):
     """A point in each row, with the Minkowski metric and dimension weights for its distances."""
@@ -28,6 +30,24 @@ class Configuration(LabelledGrid):
         super().__init__(values, row_labels, column_labels)
         self.metric = metric
         self.weights = np.ones(self.n_columns) if weights is None else np.asarray(weights, float)
+
+    @classmethod
+    def of(cls, points: ArrayLike, row_labels: Sequence[str], metric: int = 2) -> Configuration:
+        """One whose columns are labelled as numbered dimensions."""
+        result = cls(points, row_labels, metric=metric)
+        result.column_labels = [f"dimension {i + 1}" for i in range(result.n_columns)]
+        return result
+
+    def moved_to(self, points: FloatArray) -> Configuration:
+        """One with the same labels, metric and weights, whose points lie elsewhere."""
+        return self.with_rows(points, self.row_labels.copy())
+
+    def info_lines(self) -> list[str]:
+        return [
+            f"Number of points: {self.n_rows}",
+            f"Number of dimensions: {self.n_columns}",
+            f"Metric: {self.metric}",
+        ]
 
 
 class Distance(LabelledGrid):

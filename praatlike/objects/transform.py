@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.base import PraatObject
+from praatlike.text.plurals import counted
 
 
 @dataclass(eq=False, repr=False)
@@ -14,6 +15,21 @@ class Transform(PraatObject, family=True):
 
     matrix: FloatArray
     translation: FloatArray
+
+    @property
+    def dimension(self) -> int:
+        return len(self.translation)
+
+    def apply(self, points: FloatArray) -> FloatArray:
+        result = points @ self.linear_part()
+        result += self.translation
+        return result
+
+    def linear_part(self) -> FloatArray:
+        return self.matrix
+
+    def summary(self) -> str:
+        return counted(self.dimension, "dimension")
 
 
 class AffineTransform(Transform):
@@ -25,3 +41,6 @@ class Procrustes(Transform):
     """A rotation or reflection, scaled, followed by a translation."""
 
     scale: float
+
+    def linear_part(self) -> FloatArray:
+        return self.scale * self.matrix

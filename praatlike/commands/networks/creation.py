@@ -30,8 +30,7 @@ def create(
     outputs_are_linear: bool = False,
 ) -> FFNet:
     """Make a net with logistic or linear outputs, as in the Praat of 2003."""
-    check_size(hidden_1, hidden_2)
-    sizes = [size for size in (number_of_inputs, hidden_1, hidden_2, number_of_outputs) if size]
+    sizes = [n for n in (number_of_inputs, hidden_1, hidden_2, number_of_outputs) if n > 0]
     count = count_weights(sizes)
     check_size(count, unit="weights")
     weights = session.random.uniform(-_FIRST_WEIGHTS, _FIRST_WEIGHTS, count)

@@ -2,7 +2,6 @@
 
 import math
 
-from praatlike.commands.networks.checks import output_categories
 from praatlike.errors import ScriptError
 from praatlike.objects.ffnet import FFNet
 from praatlike.objects.grid import checked_position
@@ -51,8 +50,9 @@ def number_of_output_weights(net: FFNet) -> int:
 
 @command("Get category of output unit...")
 def category_of_unit(net: FFNet, output_unit: Natural = 1) -> str:
-    """Give the category that an output stands for."""
-    return output_categories(net)[checked_position(output_unit, net.sizes[-1], "output unit")]
+    """Give the category that an output stands for, or "-- undefined --"."""
+    has_one = output_unit <= len(net.categories)
+    return net.categories[output_unit - 1] if has_one else "-- undefined --"
 
 
 @command("Get output unit of category...", unit=" (output unit)")

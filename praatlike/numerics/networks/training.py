@@ -14,7 +14,10 @@ from praatlike.numerics.scatter import centroid_of
 # Up to this many weights times outputs, a Gauss-Newton step costs only a few gradients.
 _MOST_FOR_GAUSS_NEWTON = 120
 _LEAST_SPREAD = 0.02  # An input that hardly varies should not attract huge weights.
-_LONGEST_MOVE = 1.0  # Longer steps drive units into saturation, where they stop learning.
+_LONGEST_MOVE = 2.0  # of a weight in one epoch
+_STIFFNESSES = (0.1, 0.03, 0.01, 0.003)  # times the cost per weight
+_STAGE_SHARE, _SHORTEST_STAGE, _STAGE_TOLERANCE, _STAGE_PATIENCE = 0.2, 10, 1e-5, 5
+_SLACK = 1.0
 _PATIENCE = 10  # L-BFGS needs some epochs to find its way off a plateau.
 
 
@@ -45,9 +48,10 @@ def train(task: Task, weights: FloatArray, schedule: Schedule) -> tuple[FloatArr
         patience = 2
     else:
         evaluate = _restricted(cost.with_gradient, schedule.selected)
-        path = minimizers.limited_memory_bfgs(evaluate, start, _LONGEST_MOVE)
+        path = _tethered_path(evaluate, start, schedule.most_epochs)
         patience = _PATIENCE
-    end, costs = minimizers.descend(path, start, schedule.most_epochs, schedule.tolerance, patience)
+    path = minimizers.until_settled(path, schedule.most_epochs, schedule.tolerance, patience)
+    end, costs = minimizers.follow(path, start)
     # Converting only the change leaves the weights that were not selected exactly as they were.
     return weights + _from_standard(end - start, task, centre, spread), costs
 
@@ -58,7 +62,44 @@ def train_slowly(
     """As `train`, by gradient descent with momentum on the weights as they are."""
     evaluate = _restricted(Cost(task, schedule.poll).with_gradient, schedule.selected)
     path = minimizers.momentum_descent(evaluate, weights, rate, momentum)
-    return minimizers.descend(path, weights, schedule.most_epochs, schedule.tolerance, 1)
+    path = minimizers.until_settled(path, schedule.most_epochs, schedule.tolerance, 1)
+    return minimizers.follow(path, weights)
+
+
+def _tethered_path(
+    evaluate: minimizers.CostAndGradient, start: FloatArray, most_epochs: int
+) -> minimizers.Path:
+    """L-BFGS with the weights tied to their start, ever more loosely, and at last not at all.
+
+    Let loose at once, it drives units into saturation, where wrong outputs have no gradient left.
+    """
+    point, cost = start, evaluate(start)[0]
+    most_per_stage = max(int(most_epochs * _STAGE_SHARE), _SHORTEST_STAGE)
+    for share in _STIFFNESSES:
+        tether = _Tether(evaluate, start, share * cost / len(start))
+        stage = minimizers.limited_memory_bfgs(tether.with_gradient, point, _LONGEST_MOVE)
+        stage = minimizers.until_settled(stage, most_per_stage, _STAGE_TOLERANCE, _STAGE_PATIENCE)
+        for point, total in stage:
+            cost = total - tether.pull(point)[0]
+            yield point, cost
+    yield from minimizers.limited_memory_bfgs(evaluate, point, _LONGEST_MOVE)
+
+
+class _Tether(NamedTuple):
+    """A penalty on the square of each weight's distance from its start, beyond some slack."""
+
+    evaluate: minimizers.CostAndGradient
+    start: FloatArray
+    stiffness: float
+
+    def pull(self, weights: FloatArray) -> tuple[float, FloatArray]:
+        stretch = weights - self.start
+        stretch -= np.minimum(np.maximum(stretch, -_SLACK), _SLACK)
+        return self.stiffness * float(stretch @ stretch) / 2, self.stiffness * stretch
+
+    def with_gradient(self, weights: FloatArray) -> tuple[float, FloatArray]:
+        (cost, gradient), (penalty, force) = self.evaluate(weights), self.pull(weights)
+        return cost + penalty, gradient + force
 
 
 def _restricted(

@@ -1,0 +1,1 @@
+"""Commands of configurations, their transforms, and multidimensional scaling."""

@@ -1,0 +1,90 @@
+"""The search for points that fit a Dissimilarity, which all the scaling commands share."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from praatlike.commands.scaling.distances import check_dimensions
+from praatlike.commands.scaling.stress import pairs_of
+from praatlike.errors import ScriptError
+from praatlike.numerics import minimizers
+from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.descriptive import normalized
+from praatlike.numerics.scaling import disparities, stress
+from praatlike.numerics.scaling.disparities import Model, Ties
+from praatlike.numerics.scaling.distances import binary_scale, classical_scaling
+from praatlike.objects.configuration import Configuration, Dissimilarity
+from praatlike.runtime.session import Session
+
+LABELS = {"iterations": "Maximum number of iterations", "repetitions": "Number of repetitions"}
+
+_FAINT = 1e-6
+
+
+class Search(NamedTuple):
+    """`start` holds the first points, or the number of dimensions for classical scaling."""
+
+    session: Session
+    dissimilarity: Dissimilarity
+    start: Configuration | int
+    tolerance: float
+    most_iterations: int
+    n_repetitions: int
+
+    def by_smacof(self, model: Model) -> Configuration:
+        pairs = self._pairs()
+        if model in (disparities.absolute, disparities.ratio):
+            if pairs.dissimilarities[0] < 0 or not pairs.dissimilarities[-1]:
+                raise ScriptError(
+                    "This model needs dissimilarities of at least 0, and some above 0.",
+                    hint="Interval and monotone scaling take any numbers.",
+                )
+        is_absolute = model is disparities.absolute
+        scale = binary_scale(pairs.dissimilarities) if is_absolute else 1.0
+        free_fit = model(pairs.dissimilarities / scale)
+        fit = free_fit if is_absolute else lambda found: stress.standard_size(free_fit(found))
+        poll = self.session.watch.poll
+        points = self._best(pairs, lambda first: stress.smacof(pairs, fit, first, poll), 1)
+        return Configuration.of(scale * points, self.dissimilarity.row_labels)
+
+    def by_kruskal(self, metric: int, ties: Ties, measure: stress.Measure) -> Configuration:
+        pairs, poll = self._pairs(), self.session.watch.poll
+        fit = disparities.monotone(ties)(pairs.dissimilarities)
+        points = self._best(
+            pairs, lambda first: stress.kruskal(pairs, fit, first, metric, measure, poll), 3
+        )
+        return Configuration.of(points, self.dissimilarity.row_labels, metric)
+
+    def _pairs(self) -> stress.Pairs:
+        return pairs_of(self.dissimilarity, None if isinstance(self.start, int) else self.start)
+
+    def _first_points(self, pairs: stress.Pairs) -> FloatArray:
+        if isinstance(self.start, Configuration):
+            if not np.ptp(self.start.defined_cells(), axis=0).any():
+                raise ScriptError("The points to start from all coincide.", 'Use "Randomize".')
+            return self.start.values
+        check_dimensions(self.start, pairs.n_points)
+        positive = pairs.dissimilarities - min(pairs.dissimilarities[0], 0)
+        points = normalized(classical_scaling(pairs.to_matrix(positive), self.start), None)
+        # Points that coincide, or a dimension that is all zeros, would stay so for ever.
+        nudges: FloatArray = np.sin(np.arange(points.size) ** 2.0).reshape(points.shape)
+        return points + _FAINT * normalized(nudges, None)
+
+    def _best(
+        self, pairs: stress.Pairs, descend: Callable[[FloatArray], minimizers.Path], patience: int
+    ) -> FloatArray:
+        """The end of the best of the repetitions. All but the first start at random."""
+        first = self._first_points(pairs)
+        best, lowest = first, math.inf
+        for repetition in range(self.n_repetitions):
+            start = self.session.random.uniform(-1, 1, first.shape) if repetition else first
+            path = descend(start)
+            path = minimizers.until_settled(path, self.most_iterations, self.tolerance, patience)
+            points, stresses = minimizers.follow(path, start)
+            if stresses[-1] < lowest:
+                best, lowest = points, stresses[-1]
+        if lowest == math.inf:
+            raise ScriptError("The stress is undefined: the distances are all equal, or all 0.")
+        return best

@@ -1,0 +1,136 @@
+"""How well a Configuration fits a Dissimilarity, under each model of scaling."""
+
+from typing import Literal
+
+from praatlike.commands.ranges import check_equal_sizes
+from praatlike.commands.scaling.distances import between_points
+from praatlike.errors import ScriptError
+from praatlike.limits import check_size
+from praatlike.numerics.scaling import disparities
+from praatlike.numerics.scaling.disparities import Model, Ties
+from praatlike.numerics.scaling.stress import Measure, Pairs, standard_size, stress
+from praatlike.objects.configuration import Configuration, Dissimilarity, Distance
+from praatlike.runtime.commands import command
+from praatlike.runtime.session import Session
+
+KruskalMeasure = Literal["Kruskal's stress-1", "Kruskal's stress-2"]
+
+_MOST_SPLINES = 100
+
+
+def pairs_of(dissimilarity: Dissimilarity, other: Configuration | Distance | None = None) -> Pairs:
+    """The pairs of a Dissimilarity, which should have as many points as the other object."""
+    cells = dissimilarity.square_cells()
+    if other is not None:
+        check_equal_sizes([dissimilarity, other], 0)
+    if len(cells) < 2:
+        raise ScriptError("Scaling needs at least two points.")
+    return Pairs(cells)
+
+
+def spline_model(dissimilarity: Dissimilarity, n_interior_knots: int, order: int) -> Model:
+    if min(n_interior_knots, order) < 0 or not 0 < n_interior_knots + order <= _MOST_SPLINES:
+        raise ScriptError(
+            "The number of interior knots and the order should each be at least 0, "
+            f"and together from 1 to {_MOST_SPLINES}."
+        )
+    check_size(dissimilarity.values.size // 2, n_interior_knots + 2 * order + 1)
+    return disparities.spline(n_interior_knots, order)
+
+
+def _stress(
+    session: Session,
+    points: Configuration,
+    dissimilarity: Dissimilarity,
+    model: Model,
+    measure: Measure,
+) -> float:
+    pairs = pairs_of(dissimilarity, points)
+    distances = pairs.pick(between_points(session, points).values)
+    fitted = model(pairs.dissimilarities)(distances)
+    # The raw stress is measured on the scale that the scaling commands give their points.
+    is_absolute = model is disparities.absolute
+    return stress(fitted if is_absolute else standard_size(fitted), distances, measure)
+
+
+@command("Get stress (absolute mds)...", unit=" (absolute mds stress)")
+def absolute_stress(
+    session: Session,
+    points: Configuration,
+    dissimilarity: Dissimilarity,
+    stress_measure: Measure = "Normalized",
+) -> float:
+    """Measure how far the distances are from the dissimilarities."""
+    return _stress(session, points, dissimilarity, disparities.absolute, stress_measure)
+
+
+@command("Get stress (ratio mds)...", unit=" (ratio mds stress)")
+def ratio_stress(
+    session: Session,
+    points: Configuration,
+    dissimilarity: Dissimilarity,
+    stress_measure: Measure = "Normalized",
+) -> float:
+    """Measure how far the distances are from a multiple of the dissimilarities."""
+    return _stress(session, points, dissimilarity, disparities.ratio, stress_measure)
+
+
+@command("Get stress (interval mds)...", unit=" (interval mds stress)")
+def interval_stress(
+    session: Session,
+    points: Configuration,
+    dissimilarity: Dissimilarity,
+    stress_measure: Measure = "Normalized",
+) -> float:
+    """Measure how far the distances are from a rising straight line in the dissimilarities."""
+    return _stress(session, points, dissimilarity, disparities.interval, stress_measure)
+
+
+@command("Get stress (i-spline mds)...", unit=" (i-spline mds stress)")
+def spline_stress(
+    session: Session,
+    points: Configuration,
+    dissimilarity: Dissimilarity,
+    number_of_interior_knots: int = 1,
+    order_of_i_spline: int = 3,
+    stress_measure: Measure = "Normalized",
+) -> float:
+    """Measure how far the distances are from a rising spline in the dissimilarities."""
+    model = spline_model(dissimilarity, number_of_interior_knots, order_of_i_spline)
+    return _stress(session, points, dissimilarity, model, stress_measure)
+
+
+@command("Get stress (monotone mds)...", unit=" (monotone mds stress)")
+def monotone_stress(
+    session: Session,
+    points: Configuration,
+    dissimilarity: Dissimilarity,
+    handling_of_ties: Ties = "Primary approach",
+    stress_measure: Measure = "Normalized",
+) -> float:
+    """Measure how far the distances are from rising with the dissimilarities."""
+    model = disparities.monotone(handling_of_ties)
+    return _stress(session, points, dissimilarity, model, stress_measure)
+
+
+@command("Get stress...", unit=" (stress)")
+def kruskal_stress(
+    session: Session,
+    points: Configuration,
+    dissimilarity: Dissimilarity,
+    handling_of_ties: Ties = "Primary approach",
+    stress_measure: KruskalMeasure = "Kruskal's stress-1",
+) -> float:
+    """Give the stress that `To Configuration (kruskal)` minimizes."""
+    return monotone_stress(session, points, dissimilarity, handling_of_ties, stress_measure)
+
+
+@command("Monotone regression...", name="{dissimilarity}")
+def monotone_regression(
+    dissimilarity: Dissimilarity, distance: Distance, handling_of_ties: Ties = "Primary approach"
+) -> Distance:
+    """Give the numbers nearest to the distances that rise with the dissimilarities."""
+    pairs = pairs_of(dissimilarity, distance)
+    fit = disparities.monotone(handling_of_ties)(pairs.dissimilarities)
+    cells = pairs.to_matrix(fit(pairs.pick(distance.square_cells())))
+    return Distance(cells, distance.row_labels, distance.column_labels)
