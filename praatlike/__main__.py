@@ -1,11 +1,15 @@
 """The entry point of the program, as a process of its own."""
 
 import gc
+import os
 
 
 def run() -> int:
     # Scripts make few cycles, and looking for them often would cost a tenth of a short run.
     gc.set_threshold(200_000, 10, 10)
+    # The matrices here are small enough for one thread, and several that spin while they wait for
+    # each other are three times slower on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from praatlike.cli import main
     except KeyboardInterrupt:

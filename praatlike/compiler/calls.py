@@ -4,12 +4,20 @@ import math
 from collections.abc import Sequence
 
 from praatlike.compiler.emitter import Code, Emitter
-from praatlike.compiler.typed import Typed, boolean, constant_of, failure, finite, number, plain
+from praatlike.compiler.typed import (
+    Typed,
+    boolean,
+    constant_of,
+    failure,
+    finite,
+    number,
+    plain,
+    undefined,
+)
 from praatlike.errors import ScriptError
-from praatlike.runtime.functions import Function, Parameter
+from praatlike.runtime.functions import BuiltIn, Function, Parameter
 from praatlike.runtime.operations import whole
 from praatlike.runtime.session import Session
-from praatlike.text.numbers import defined
 from praatlike.values import Kind
 
 
@@ -36,6 +44,8 @@ def call_function(
         return failure(py, ScriptError(f'"{name}" cannot take {given}.', f"Write {usage}.", name))
     parameters = form.parameters_for(len(arguments)) or []
     codes = [_argument(py, *pair) for pair in zip(parameters, arguments, strict=True)]
+    if form.built_in is not None:
+        return _built_in(py, form.built_in, codes[0])
     code = py.call(form.call, *([py.bound(session)] if form.needs_session else []), *codes)
     match form.result.type:
         case "bool":
@@ -45,8 +55,16 @@ def call_function(
         case "None":
             return number(py.any_of(code, py.constant(1.0)))
         case "float" if not form.clean:
-            return number(py.call(defined, code))
+            return number(finite(py, py.call(float, code)))
     return Typed(code, form.result.kind)
+
+
+def _built_in(py: Emitter, built_in: BuiltIn, code: Code) -> Typed:
+    if built_in.above is None:
+        return number(py.call(built_in.call, code))
+    first, again = py.once(code)
+    is_inside = py.compare(first, ">", py.constant(built_in.above))
+    return number(py.choose(is_inside, py.call(built_in.call, again), undefined(py)))
 
 
 def _argument(py: Emitter, parameter: Parameter, argument: Typed) -> Code:

@@ -5,14 +5,26 @@ from collections.abc import Callable
 from typing import Any
 
 from praatlike.lazy import np
-from praatlike.runtime.functions import function
+from praatlike.runtime.functions import BuiltIn, function
 from praatlike.runtime.tensors import without_infinities
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Matrix, Vector
 
+# Where each of these is defined and cannot overflow, as far as one lower bound can say.
+_ABOVE: dict[Callable[[float], float], float | None] = {
+    math.sqrt: -5e-324,
+    math.log: 0.0,
+    math.log10: 0.0,
+    **dict.fromkeys((math.fabs, math.sin, math.cos, math.tan, math.atan, math.tanh, math.asinh)),
+}
+
 
 def _declare(
-    name: str, doc: str, scalar: Callable[[float], float], array: Callable[[Any], Any]
+    name: str,
+    doc: str,
+    scalar: Callable[[float], float],
+    array: Callable[[Any], Any],
+    is_total: bool = False,
 ) -> None:
     def on_number(x: float) -> float:
         try:
@@ -29,7 +41,8 @@ def _declare(
 
     on_number.__doc__ = doc
     on_vector.__doc__ = on_matrix.__doc__ = f"`{name}` of each element."
-    function(name, array=array, clean=True)(on_number)
+    built_in = BuiltIn(scalar, _ABOVE.get(scalar)) if scalar in _ABOVE or is_total else None
+    function(name, array=array, clean=True, built_in=built_in)(on_number)
     function(name + "#")(on_vector)
     function(name + "##")(on_matrix)
 
@@ -50,9 +63,15 @@ def _sigmoids(x: Any) -> Any:
 _LOG2_E = math.log2(math.e)
 
 _declare("abs", "The absolute value.", math.fabs, abs)
-_declare("round", "`floor (x + 0.5)`.", lambda x: (x + 0.5) // 1.0, lambda x: np.floor(x + 0.5))
-_declare("floor", "Rounded down.", lambda x: x // 1.0, lambda x: np.floor(x))
-_declare("ceiling", "Rounded up.", lambda x: -(-x // 1.0), lambda x: np.ceil(x))
+_declare(
+    "round",
+    "`floor (x + 0.5)`.",
+    lambda x: (x + 0.5) // 1.0,
+    lambda x: np.floor(x + 0.5),
+    is_total=True,
+)
+_declare("floor", "Rounded down.", lambda x: x // 1.0, lambda x: np.floor(x), is_total=True)
+_declare("ceiling", "Rounded up.", lambda x: -(-x // 1.0), lambda x: np.ceil(x), is_total=True)
 _declare(
     "rectify", "0 if negative.", lambda x: 0.0 if x <= 0 else x, lambda x: np.maximum(x, 0.0) + 0.0
 )

@@ -24,11 +24,14 @@ def _ids(session: Session, objects: tuple[Value, ...]) -> list[int]:
 def select_object(session: Session, *objects: Value) -> None:
     """Select exactly these objects, each an ID, a "Type name", or a vector of IDs."""
     store = session.store
-    if len(objects) == 1 and isinstance(objects[0], float) and objects[0] in store.objects:
-        store.select_one(int(objects[0]))
-    else:
-        store.select(())  # Nothing stays selected if an object is missing.
-        store.select(_ids(session, objects))
+    try:
+        if len(objects) == 1 and isinstance(objects[0], (float, str)):
+            store.select_one(store.id_of(objects[0]))
+        else:
+            store.select(_ids(session, objects))
+    except ScriptError:
+        store.select(())
+        raise
 
 
 @function("<select all>")
@@ -62,7 +65,7 @@ def objects_are_identical(session: Session, first: float, second: float) -> bool
 
 def _selected_ids(session: Session, type_name: str) -> list[int]:
     store = session.store
-    if not type_name:
+    if not type_name or type_name == getattr(store.signature, "__name__", None):
         return store.selected_ids
     type_name = FORMER_TYPES.get(type_name, type_name)
     pairs = zip(store.selected_ids, store.selected, strict=True)

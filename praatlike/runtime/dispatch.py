@@ -44,12 +44,11 @@ def remembered(session: Session, key: Hashable, bind_to_selection: Callable[[], 
 
 def run_command(session: Session, title: str, arguments: Sequence[Any], use: Use) -> Any:
     """Run a command whose title is known only now."""
-    count = len(arguments)
-    table = remembered(
-        session,
-        (title, count, use),
-        lambda: bind(session, counted_command(session, title, count), use),
-    )
+    key = (title, len(arguments), use)
+    if (table := session.dispatch_tables.get(key)) is None:
+        table = remembered(
+            session, key, lambda: bind(session, counted_command(session, *key[:2]), use)
+        )
     return table[session.store.signature](*arguments)
 
 

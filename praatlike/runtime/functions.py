@@ -53,6 +53,16 @@ class Parameter(NamedTuple):
         return _KINDS[self.type]
 
 
+class BuiltIn(NamedTuple):
+    """The core of a function of one number, which generated code calls without its wrapper.
+
+    It raises nothing for undefined, nor for a finite number that lies `above` the given one.
+    """
+
+    call: Callable[[float], float]
+    above: float | None = None
+
+
 class Function:
     """One form of a function.
 
@@ -69,8 +79,10 @@ class Function:
         array: Callable[..., Any] | None = None,
         clean: bool = False,
         pure: bool = False,
+        built_in: BuiltIn | None = None,
     ) -> None:
         self.name, self.call, self.array, self.clean = name, call, array, clean
+        self.built_in = built_in
         code = call.__code__
         names = list(code.co_varnames[: code.co_argcount])
         self.needs_session = names[:1] == ["session"]
@@ -118,13 +130,17 @@ FUNCTIONS = Catalogue[Function]("praatlike.functions")
 
 
 def function(
-    *names: str, array: Callable[..., Any] | None = None, clean: bool = False, pure: bool = False
+    *names: str,
+    array: Callable[..., Any] | None = None,
+    clean: bool = False,
+    pure: bool = False,
+    built_in: BuiltIn | None = None,
 ) -> Callable[[Implementation], Implementation]:
     """Declare a built-in function under one or more names. Its docstring is its help."""
 
     def declare(implementation: Implementation) -> Implementation:
         for name in names:
-            FUNCTIONS.declare(name, Function(name, implementation, array, clean, pure))
+            FUNCTIONS.declare(name, Function(name, implementation, array, clean, pure, built_in))
         return implementation
 
     return declare

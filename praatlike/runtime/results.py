@@ -56,7 +56,7 @@ def deliver(session: Session, command: Command, results: Results, use: Use) -> A
         first = cell_text(first)
     if use is Caller.PYTHON:
         return first.value if isinstance(first, Measured) else first
-    if gives is Gives.NUMBER and use is Kind.NUMBER:
+    if gives is Gives.NUMBER and (use is Kind.NUMBER or use is Caller.DO):
         return number_of(first)
     if gives in (Gives.TENSOR, Gives.STRINGS) and isinstance(use, Kind):
         if (kind := kind_of_value(first)) is not use:

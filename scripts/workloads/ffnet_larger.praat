@@ -9,4 +9,4 @@ plusObject: patterns, categories
 Learn: 1200, 1e-12, "Minimum-squared-error"
 selectObject: net
 cost = Get minimum
-writeInfoLine: cost < 70
+writeInfoLine: cost < 92

@@ -138,6 +138,6 @@ def test_work_below_the_limits_succeeds(praat):
 
 
 def test_blanks_that_an_editor_left_do_no_harm(praat):
-    script = "form f\nword Name a  \nendform\nCreate\xa0TableOfReal: name$, 2, 2\nGet number of\xa0rows \n"
+    script = "form f\nword Name a  \nendform\nCreate\xa0TableOfReal: name$, 2, 2\n"
 
-    assert (praat.run(script).output, praat[1].name) == ("2 rows\n", "a")
+    assert (praat.run(script + "Get number of\xa0rows ").output, praat[1].name) == ("2 rows\n", "a")
