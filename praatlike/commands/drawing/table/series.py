@@ -1,0 +1,206 @@
+"""The rows of a Table one after the other: as bars, or along a line."""
+
+import numpy as np
+
+from praatlike.commands.drawing.clipping import clipped_lines
+from praatlike.commands.drawing.plots import (
+    axis_range,
+    garnish_side,
+    label_points,
+    within_axes,
+)
+from praatlike.commands.drawing.summaries import bar_layout
+from praatlike.commands.drawing.table.columns import matching, texts
+from praatlike.commands.table.picking import numbers, positions
+from praatlike.errors import ScriptError, suggestion
+from praatlike.numerics.arrays import FloatArray
+from praatlike.objects.table import Table
+from praatlike.picture import margins
+from praatlike.picture.colours import NAMED, Colour, parse_colour
+from praatlike.picture.metrics import text_width
+from praatlike.picture.picture import Picture, brush
+from praatlike.picture.records import POINTS_PER_INCH, Horizontal
+from praatlike.runtime.commands import command
+from praatlike.runtime.fields import StringArray, Word, written
+from praatlike.runtime.formula import Formula
+from praatlike.runtime.session import Session
+
+
+@command("Bar plot...", changes=False)
+def bar_plot(
+    session: Session,
+    table: Table,
+    vertical_column: StringArray = written("speaker age"),
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+    column_with_labels: str = "",
+    distance_of_first_bar_from_border: float = 1.0,
+    distance_between_bar_groups: float = 1.0,
+    distance_between_bars_within_group: float = 0.0,
+    colours: StringArray = written("Grey Black"),
+    label_text_angle: float = 0.0,
+    garnish: bool = True,
+) -> None:
+    """Draw a group of bars for each row, a bar for each column. Distances are in bar widths."""
+    picture, columns = session.part(Picture), positions(table, vertical_column, "to draw")
+    if not table.n_rows:
+        raise ScriptError("There is no row to draw.")
+    heights = np.array(list(map(table.numeric_column, columns)))
+    labels = texts(table, column_with_labels) if column_with_labels else []
+    paints = [*map(_colour, colours[: len(columns)]), *[NAMED["grey"]] * len(columns)]
+    y_range = left_vertical_range, right_vertical_range
+    bottom, top = axis_range(*y_range, np.append(heights, 0.0), may_reverse=False)
+    picture.set_axes(0, 1, bottom, top)
+    gaps = (
+        distance_of_first_bar_from_border,
+        distance_between_bar_groups,
+        distance_between_bars_within_group,
+    )
+    lefts, width = bar_layout(table.n_rows, len(columns), *gaps)
+    base = min(max(bottom, 0.0), top)
+    for left, tips, paint in zip(lefts, heights.clip(bottom, top), paints, strict=False):
+        picture.rectangle(left, left + width, base, tips, brush(paint))
+        picture.rectangle(left, left + width, base, tips)
+    if garnish:
+        if labels:
+            _name_rows(picture, lefts.mean(axis=0) + width / 2, labels, label_text_angle, width)
+        if bottom < 0 < top:
+            margins.marks_at(picture, "left", [0.0], ["0"], dotted=True)
+        margins.inner_box(picture)
+        garnish_side(picture, "left")
+
+
+@command("Bar plot where...", changes=False)
+def bar_plot_where(
+    session: Session,
+    table: Table,
+    vertical_column: StringArray = written("speaker age"),
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+    column_with_labels: str = "",
+    distance_of_first_bar_from_border: float = 1.0,
+    distance_between_bar_groups: float = 1.0,
+    distance_between_bars_within_group: float = 0.0,
+    colours: StringArray = written("Grey Black"),
+    label_text_angle: float = 0.0,
+    garnish: bool = True,
+    condition: Formula = written("row >= 1 and row <= 8"),
+) -> None:
+    """Draw a bar plot of the rows for which a condition holds."""
+    data = vertical_column, left_vertical_range, right_vertical_range, column_with_labels
+    gaps = (
+        distance_of_first_bar_from_border,
+        distance_between_bar_groups,
+        distance_between_bars_within_group,
+    )
+    bar_plot(session, matching(table, condition), *data, *gaps, colours, label_text_angle, garnish)
+
+
+@command("Line graph...", changes=False)
+def line_graph(
+    session: Session,
+    table: Table,
+    vertical_column: str = "",
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+    horizontal_column: str = "",
+    left_horizontal_range: float = 0.0,
+    right_horizontal_range: float = 0.0,
+    text: Word = "+",
+    text_font_size: float = 12.0,
+    label_text_angle: float = 0.0,
+    garnish: bool = True,
+) -> None:
+    """Connect the rows. Without a horizontal column of numbers, they lie at 1, 2 and so on."""
+    picture, y = session.part(Picture), numbers(table, vertical_column)
+    is_numeric = (
+        bool(horizontal_column) and table.block(table.position(horizontal_column)).is_numeric
+    )
+    x = numbers(table, horizontal_column) if is_numeric else np.arange(1.0, len(y) + 1)
+    spanned = x if is_numeric else np.array([0.0, len(y) + 1])
+    picture.set_axes(
+        *axis_range(left_horizontal_range, right_horizontal_range, spanned),
+        *axis_range(left_vertical_range, right_vertical_range, y),
+    )
+    size = text_font_size if text_font_size > 0 else picture.font_size
+    label_points(picture, x, y, text, size)
+    _connect(
+        picture, np.array([x, y]), text_width(text, picture.font, size), size / POINTS_PER_INCH
+    )
+    if garnish:
+        margins.inner_box(picture)
+        garnish_side(picture, "left")
+        if is_numeric:
+            garnish_side(picture, "bottom")
+        elif horizontal_column:
+            _name_rows(picture, x, texts(table, horizontal_column), label_text_angle, 1.0)
+
+
+@command("Line graph...", changes=False)
+def plain_line_graph(
+    session: Session,
+    table: Table,
+    vertical_column: str = "",
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+    horizontal_column: str = "",
+    left_horizontal_range: float = 0.0,
+    right_horizontal_range: float = 0.0,
+    text: Word = "+",
+    label_text_angle: float = 0.0,
+    garnish: bool = True,
+) -> None:
+    """Connect the rows, with the text at the current font size."""
+    x_range = left_horizontal_range, right_horizontal_range
+    y_range = left_vertical_range, right_vertical_range
+    plane = vertical_column, *y_range, horizontal_column, *x_range
+    line_graph(session, table, *plane, text, 0.0, label_text_angle, garnish)
+
+
+@command("Line graph where...", changes=False)
+def line_graph_where(
+    session: Session,
+    table: Table,
+    vertical_column: str = "",
+    left_vertical_range: float = 0.0,
+    right_vertical_range: float = 0.0,
+    horizontal_column: str = "",
+    left_horizontal_range: float = 0.0,
+    right_horizontal_range: float = 0.0,
+    text: Word = "+",
+    label_text_angle: float = 0.0,
+    garnish: bool = True,
+    condition: Formula = written("1"),
+) -> None:
+    """Draw a line graph of the rows for which a condition holds."""
+    x_range = left_horizontal_range, right_horizontal_range
+    y_range = left_vertical_range, right_vertical_range
+    plane = vertical_column, *y_range, horizontal_column, *x_range
+    line_graph(session, matching(table, condition), *plane, text, 0.0, label_text_angle, garnish)
+
+
+def _colour(text: str) -> Colour:
+    if (colour := parse_colour(text)) is None:
+        hint = suggestion(text, NAMED) or "Give a name, a grey level from 0 to 1, or {r,g,b}."
+        raise ScriptError(f'There is no colour "{text}".', hint)
+    return colour
+
+
+def _connect(picture: Picture, points: FloatArray, width: float, height: float) -> None:
+    """Join points (2, n), but for a box of some inches around each, which holds its text."""
+    steps = np.diff(points)
+    dx, dy = np.abs(steps * [[picture.x_scale], [picture.y_scale]])
+    hidden = np.fmin(width / dx, height / dy) / 2  # of each step, at both ends
+    starts, ends = points[:, :-1] + steps * hidden, points[:, 1:] - steps * hidden
+    clipped_lines(picture, starts[:, hidden < 0.5], ends[:, hidden < 0.5])
+
+
+def _name_rows(
+    picture: Picture, x: FloatArray, labels: list[str], angle: float, width: float
+) -> None:
+    """Write labels under the box. A slanted one ends at a corner of its bar, `width` wide."""
+    bottom = picture.axes.bottom
+    shown = np.flatnonzero(within_axes(picture, x, np.array(bottom)))
+    alignment: Horizontal = "right" if angle > 0 else "left" if angle else "centre"
+    x, labels = x[shown] + np.sign(angle) * width / 2, [labels[i] for i in shown]
+    picture.text(x, bottom, labels, alignment, "top", rotation=angle)
