@@ -72,9 +72,8 @@ def rotate(
         checked_position(number, points.n_columns, "dimension")
         for number in (dimension_1, dimension_2)
     )
-    if low == high:
-        raise ScriptError("A rotation needs two different dimensions.")
-    rotations.rotate_plane(points.values[:, low], points.values[:, high], math.radians(angle))
+    if low < high:  # From an axis to itself there is no way to turn.
+        rotations.rotate_plane(points.values[:, low], points.values[:, high], math.radians(angle))
 
 
 @command("Rotate (pc)")

@@ -35,12 +35,12 @@ class Search(NamedTuple):
 
     def by_smacof(self, model: Model) -> Configuration:
         pairs = self._pairs()
-        if model in (disparities.absolute, disparities.ratio):
-            if pairs.dissimilarities[0] < 0 or not pairs.dissimilarities[-1]:
-                raise ScriptError(
-                    "This model needs dissimilarities of at least 0, and some above 0.",
-                    hint="Interval and monotone scaling take any numbers.",
-                )
+        are_lengths = pairs.dissimilarities[0] >= 0 and pairs.dissimilarities[-1] > 0
+        if model in (disparities.absolute, disparities.ratio) and not are_lengths:
+            raise ScriptError(
+                "This model needs dissimilarities of at least 0, and some above 0.",
+                hint="Interval and monotone scaling take any numbers.",
+            )
         is_absolute = model is disparities.absolute
         scale = binary_scale(pairs.dissimilarities) if is_absolute else 1.0
         free_fit = model(pairs.dissimilarities / scale)

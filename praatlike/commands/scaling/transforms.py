@@ -102,7 +102,7 @@ def invert(transform: Transform) -> Transform:
     if isinstance(transform, Procrustes):
         inverse: Transform = Procrustes(transform.matrix.T.copy(), np.empty(0), 1 / transform.scale)
     else:
-        inverse = AffineTransform(np.linalg.solve(linear, np.eye(len(linear))), np.empty(0))
+        inverse = AffineTransform(np.linalg.inv(linear).astype(np.float64), np.empty(0))
     inverse.translation = 0 - transform.translation @ inverse.linear_part()
     return inverse
 

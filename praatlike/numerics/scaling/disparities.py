@@ -34,11 +34,11 @@ def ratio(dissimilarities: FloatArray) -> Fit:
 def interval(dissimilarities: FloatArray) -> Fit:
     """A straight line that does not fall."""
     unit = normalized(centred(dissimilarities, 0), None)
-    return lambda distances: distances.mean() + max(unit @ distances, 0) * unit
+    return lambda distances: distances.mean() + max(float(unit @ distances), 0) * unit
 
 
 def spline(n_interior_knots: int, order: int) -> Model:
-    """A rising curve: a constant and I-splines on evenly spaced knots, none weighted negatively."""
+    """A rising curve: a sum of a constant and I-splines, with knots at quantiles."""
 
     def model(dissimilarities: FloatArray) -> Fit:
         basis = _i_splines(dissimilarities, n_interior_knots, order)
@@ -112,8 +112,10 @@ def rising_fit(sums: FloatArray, counts: FloatArray | None = None) -> FloatArray
 def _i_splines(ascending: FloatArray, n_interior_knots: int, order: int) -> FloatArray:
     """A column of ones, and one for each I-spline: the tail sums of B-splines of degree `order`."""
     x = ((ascending - ascending[0]) / (ascending[-1] - ascending[0] or 1.0))[:, None]
-    knots = np.pad(np.linspace(0, 1, n_interior_knots + 2), order, mode="edge")
-    piece = np.minimum(x * (n_interior_knots + 1), n_interior_knots).astype(np.intp)
+    interior = np.quantile(x, np.linspace(0, 1, n_interior_knots + 2)[1:-1])
+    interior = np.unique(interior[(interior > 0) & (interior < 1)])
+    knots = np.concatenate([np.zeros(order + 1), interior, np.ones(order + 1)])
+    piece = interior.searchsorted(x, side="right")
     splines = (piece + order == np.arange(len(knots) - 1)) * 1.0
     for degree in range(1, order + 1):  # the recurrence of Cox and De Boor
         widths = knots[degree:] - knots[:-degree]

@@ -47,7 +47,7 @@ def minkowski_lengths(differences: FloatArray, metric: int) -> FloatArray:
 
 def symmetrized(cells: FloatArray) -> FloatArray:
     """The means of mirror cells, with zeros on the diagonal."""
-    result = cells + cells.T
+    result: FloatArray = cells + cells.T
     result /= 2
     np.fill_diagonal(result, 0)
     return result
@@ -61,7 +61,9 @@ def classical_scaling(distances: FloatArray, n_dimensions: int) -> FloatArray:
     scale = binary_scale(distances)
     values, vectors = np.linalg.eigh(_double_centred(np.square(distances / scale)))
     values, vectors = values[::-1][:n_dimensions], vectors.T[::-1][:n_dimensions]
-    return np.multiply(signed(vectors).T, scale * np.sqrt(np.maximum(values, 0)), order="C")
+    points = signed(vectors).T.copy()
+    points *= scale * np.sqrt(np.maximum(values, 0))
+    return points
 
 
 def additive_constant(distances: FloatArray) -> float:

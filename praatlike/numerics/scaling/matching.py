@@ -50,7 +50,7 @@ def most_congruent_rotation(
     def turn(start: FloatArray, angles: FloatArray) -> tuple[FloatArray, FloatArray]:
         """Cayley's map from any square matrix to a rotation, and the inverse that it uses."""
         square = angles.reshape(size, size)
-        inverse = np.linalg.solve(identity - square + square.T, identity)
+        inverse = np.linalg.inv(identity - square + square.T).astype(np.float64)
         return start @ (2 * inverse - identity), inverse
 
     def improved(start: FloatArray) -> tuple[float, FloatArray]:
