@@ -107,7 +107,7 @@ class ExpressionCompiler:
 
     def _call(self, node: nodes.Call) -> Typed:
         if MARKS.search(node.name):
-            raise ScriptError("The name of the function is not known yet.")
+            raise ScriptError("The name of the function is not known yet.", fragment=node.name)
         session = self.context.session
         build = partial(call_function, session, find_function(session, node.name))
         return by_kinds(self.py, list(map(self.compile, node.arguments)), build)

@@ -59,7 +59,7 @@ class Holes:
         if paste.is_string or paste.percent:
             table, key = slot_of(paste, self._variables, self._procedure)
             if paste.is_string and numeral_value(table[key]) is None:
-                raise ScriptError("The text is no number.")
+                raise ScriptError("The text is no number.", fragment=mark)
             value, again = py.once(py.call(numeral_value, self._text_of(paste)))
             self.guards.append(py.is_something(value))
         else:

@@ -41,7 +41,7 @@ def parse_reference(session: Session, name: str) -> Reference | None:
     if name[0].islower() and name not in ("self", "self$"):
         return None
     if name[0].isupper() and MARKS.search(name):
-        raise ScriptError("The name of the object is not known yet.")
+        raise ScriptError("The name of the object is not known yet.", fragment=name)
     match = _OBJECT_NAME.fullmatch(name)
     if match is None:
         return None

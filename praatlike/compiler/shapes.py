@@ -21,15 +21,19 @@ from praatlike.text.numbers import parse_number
 Piece = TypeVar("Piece", str, Paste)
 
 _NUMERAL = re.compile(r"(?<![\w.])([0-9]+\.?[0-9]*(?:[eE][-+]?[0-9]+)?)(?![\w.%])")
+# Old scripts number their variables: x1, x2 and so on.
+_NUMERAL_OR_DIGITS = re.compile(r"([0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)")
 _MAX_LITERALS = 200
 
 
-def _take_apart(text: str) -> tuple[tuple[str, ...], list[str], list[str]]:
+def _take_apart(
+    text: str, literal: re.Pattern[str]
+) -> tuple[tuple[str, ...], list[str], list[str]]:
     """The shape (what stands around the numbers, with strings emptied), numbers, and strings."""
     chunks = text.split('"')
     if len(chunks) % 2 == 0 or len(chunks) > _MAX_LITERALS:
         return (text,), [], []
-    parts = _NUMERAL.split('"'.join(chunks[::2]))
+    parts = literal.split('"'.join(chunks[::2]))
     return tuple(parts[::2]), parts[1::2], chunks[1::2]
 
 
@@ -47,7 +51,7 @@ class Shapes:
         build: Callable[[Any, ExpressionCompiler], Body],
     ) -> Any:
         """Texts with the same shape and `purpose` share their code."""
-        shape, numbers, strings = _take_apart(text)
+        shape, numbers, strings = _take_apart(text, _NUMERAL_OR_DIGITS)
         key = (shape, len(strings), purpose)
         known = self._sites.get(key)
         if known is None:
@@ -63,7 +67,7 @@ class Shapes:
     ) -> tuple[Hashable, nodes.Expression] | None:
         """A tree that reads from hidden variables the numbers in which `text` differs from the
         first formula of its shape, with a key for that tree. The variables are set."""
-        shape, numbers, strings = _take_apart(text)
+        shape, numbers, strings = _take_apart(text, _NUMERAL)
         key = (shape, tuple(strings))
         first = self._trees.get(key) or self._trees.keep(key, numbers)
         changed = tuple(i for i, number in enumerate(numbers) if number != first[i])

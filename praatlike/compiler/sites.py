@@ -68,14 +68,10 @@ class Site(Generic[Tree]):
         try:
             tree = self._parse(text)
             body = self._build(tree, compiler)
-        except ScriptError:
+        except ScriptError as error:
             if not pastes:
                 raise
-            # A string outside quotes is the likeliest to hold more than a literal.
-            culprit = min(
-                pastes,
-                key=lambda m: (text[: text.index(m)].count('"') % 2, not pastes[m].is_string),
-            )
+            culprit = _suspect(error, text, pastes)
         else:
             culprit = min(_marks_in(tree) & pastes.keys() - compiler.holes.used, default="")
             if not culprit:
@@ -124,6 +120,18 @@ class Site(Generic[Tree]):
         if paste.is_string:
             return lambda: table.get(key)
         return lambda: paste.text(table[key]) if key in table else None
+
+
+def _suspect(error: ScriptError, text: str, pastes: dict[str, Paste]) -> str:
+    """The hole that most likely caused an error: a string outside quotes, near where it arose."""
+    near = error.fragment[: error.offset + 1] if error.offset else error.fragment
+    named = [hole for hole in MARKS.findall(near) if hole in pastes]
+
+    def innocence(hole: str) -> tuple[bool, ...]:
+        is_quoted = text.count('"', 0, text.index(hole)) % 2 == 1
+        return is_quoted, not pastes[hole].is_string, hole not in named[-1:]
+
+    return min(pastes, key=lambda hole: (bool(named) and hole not in named, innocence(hole)))
 
 
 def _marks_in(tree: tuple[Any, ...]) -> set[str]:

@@ -146,7 +146,7 @@ class StatementCompiler:
     def _procedure_call(self, node: nodes.ProcedureCall) -> Body:
         py, parser = self._py, self._context.parser
         if MARKS.search(node.name):
-            raise ScriptError("The name of the procedure is not known yet.")
+            raise ScriptError("The name of the procedure is not known yet.", fragment=node.name)
         callee = self._context.find_procedure(node.name)
         parameters = callee.definition.parameters
         if node.old_style:
