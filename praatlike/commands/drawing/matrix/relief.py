@@ -14,7 +14,7 @@ from praatlike.runtime.commands import command
 from praatlike.runtime.session import Session
 
 _RISE = 0.3  # of the vertical range, along each side of a surface
-_GREYS = 255
+_FEW_CELLS = 2000
 
 
 @command("Draw rows...", changes=False)
@@ -57,6 +57,8 @@ def surface(
         raise ScriptError("A surface needs at least 2 rows and 2 columns within the ranges.")
     low, high = window.value_range(minimum, maximum)
     picture.set_axes(-1, 1, low, high)
+    # Facets of one grey are painted together. Tiny ones are mostly outline, and need few greys.
+    n_greys = 255 if values.size <= _FEW_CELLS else 24
     # From back to front. The facets of one diagonal lie side by side, so none hides another.
     for diagonal in reversed(range(n_rows + n_columns - 3)):
         session.watch.poll()
@@ -66,10 +68,10 @@ def surface(
         i, j = row + np.array([0, 0, 1, 1, 0]), diagonal - row + np.array([0, 1, 1, 0, 0])
         leftward, rightward, z = i / (n_rows - 1), j / (n_columns - 1), values[i, j]
         x, y = rightward - leftward, z + (leftward + rightward) * _RISE * (high - low)
-        greys = ((z[:, :4].mean(axis=1) - low) / (high - low) * _GREYS).clip(0, _GREYS).round()
+        greys = ((z[:, :4].mean(axis=1) - low) / (high - low) * n_greys).clip(0, n_greys).round()
         for level in set(greys[np.isfinite(greys)].tolist()):
             alike = greys == level
-            picture.curve(*_parted(x[alike], y[alike]), brush(grey(level / _GREYS)))
+            picture.curve(*_parted(x[alike], y[alike]), brush(grey(level / n_greys)))
         picture.curve(*_parted(x, y))
 
 
