@@ -178,6 +178,11 @@ class Picture:
         """Connect the points, or with a brush paint the polygon. Undefined points leave gaps."""
         self.records.append(Curve(pen or self.pen, *self._placed(x, y)))
 
+    def graph(self, x: FloatArray, y: FloatArray) -> None:
+        """A `curve` that runs along the top or the bottom of the axes where it would pass them."""
+        low, high = sorted(self.axes[2:])
+        self.curve(x, np.where(np.isfinite(y), y.clip(low, high), np.nan))
+
     def rectangle(
         self,
         x1: Coordinates,

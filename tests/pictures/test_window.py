@@ -152,10 +152,10 @@ def test_arc_runs_counterclockwise_through_zero(praat):
     assert_allclose(points[[0, len(points) // 2, -1]], [[5, 2 - rise], [6, 2], [5, 2 + rise]])
 
 
-def test_function_spans_the_axes_and_keeps_gaps(praat):
-    points = Drawing(praat, AXES + 'Draw function: 0, 0, 3, "sqrt (x - 1)"').points(Curve)
+def test_function_spans_the_axes_stays_within_them_and_keeps_gaps(praat):
+    points = Drawing(praat, AXES + 'Draw function: 0, 0, 3, "2 * sqrt (x - 1)"').points(Curve)
 
-    assert_allclose(points, [[0, np.nan], [5, 2], [10, 3]])
+    assert_allclose(points, [[0, np.nan], [5, 4], [10, 5]])
 
 
 def test_text_and_its_style(praat):

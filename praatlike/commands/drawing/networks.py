@@ -7,9 +7,8 @@ import numpy as np
 
 from praatlike.commands.drawing.plots import axis_range, garnish_plot
 from praatlike.commands.drawing.squares import as_squares, draw_squares, relative
-from praatlike.errors import ScriptError
+from praatlike.commands.networks.responses import to_activations
 from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.networks.layers import activations
 from praatlike.objects.ffnet import FFNet
 from praatlike.objects.grid import checked_position
 from praatlike.objects.matrix import PatternList
@@ -69,17 +68,11 @@ def topology(session: Session, net: FFNet) -> None:
 @command("Draw activation...", labels={"number": "PatternList (row) number"}, changes=False)
 def activation(session: Session, net: FFNet, patterns: PatternList, number: Natural = 1) -> None:
     """Draw each unit's activation for a pattern as the radius of a circle, red if negative."""
-    if patterns.n_columns != net.sizes[0]:
-        raise ScriptError(
-            f"The net has {net.sizes[0]} inputs, but the patterns have {patterns.n_columns} values."
-        )
-    picture, layers = session.part(Picture), net.layers()
-    values = patterns.values[[checked_position(number, patterns.n_rows, "pattern")]]
-    for depth, (positions, y) in enumerate(_lay_out(picture, net)):
-        if depth:
-            is_linear = net.outputs_are_linear and depth == len(layers)
-            values = activations([layers[depth - 1]], values, is_linear)
-        for x, value in zip(positions.tolist(), values[0].tolist(), strict=True):
+    picture, row = session.part(Picture), checked_position(number, patterns.n_rows, "pattern")
+    inputs = PatternList.of(patterns.values[[row]])
+    layers = [inputs, *(to_activations(net, inputs, layer + 1) for layer in range(net.n_layers))]
+    for (positions, y), layer in zip(_lay_out(picture, net), layers, strict=True):
+        for x, value in zip(positions.tolist(), layer.values[0].tolist(), strict=True):
             pen = picture.pen._replace(colour=_RED) if value < 0 else None
             picture.circle(x, y, value / 2 / max(net.sizes), pen)
 
@@ -131,6 +124,6 @@ def pattern(
     shown = (x >= left) & (x <= right)
     vertical = axis_range(left_vertical_range, right_vertical_range, y[shown], may_reverse=False)
     picture.set_axes(left, right, *vertical)
-    picture.curve(x[shown], y[shown])
+    picture.graph(x[shown], y[shown])
     if garnish:
         garnish_plot(picture)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from praatlike.commands.drawing.plots import part
+from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.numerics.arrays import BoolArray, FloatArray
 from praatlike.objects.classification import Confusion
 from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
@@ -44,6 +45,7 @@ class _Layout(NamedTuple):
 
 def _lay_out(session: Session, table: LabelledGrid, from_row: int, to_row: int) -> _Layout:
     picture, rows = session.part(Picture), part(from_row, to_row, table.n_rows, "row")
+    check_size(rows.stop - rows.start, table.n_columns, limit=MAX_TEXT_CELLS)
     right = table.n_columns + 0.5
     picture.set_axes(0.5, right, 0, 1)
     height = _ROW_HEIGHT * picture.font_size / POINTS_PER_INCH / picture.y_scale

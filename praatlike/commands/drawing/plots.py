@@ -75,6 +75,7 @@ def garnish_plot(
     picture: Picture,
     x_title: str = "",
     y_title: str = "",
+    *,
     sides: tuple[Side, Side] = ("bottom", "left"),
 ) -> None:
     """The box, and for both axes a title and marks at the ends."""

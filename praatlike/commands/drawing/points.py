@@ -59,7 +59,7 @@ def scatter_plot(
         garnish_plot(
             picture,
             *titles,
-            ("bottom" if bottom < top else "top", "left" if left < right else "right"),
+            sides=("bottom" if bottom < top else "top", "left" if left < right else "right"),
         )
 
 

@@ -34,7 +34,7 @@ def cost_history(
     x, y = numbers_of(epochs), costs[epochs]
     vertical = axis_range(left_cost_range, right_cost_range, y, may_reverse=False)
     picture.set_axes(*axis_range(0, 0, x), *vertical)
-    picture.curve(x, y)
+    picture.graph(x, y)
     if garnish:
         cost = "Minimum squared error" if net.cost_function == 1 else "Minimum cross-entropy"
         garnish_plot(picture, "Number of epochs", cost)

@@ -22,7 +22,7 @@ def draw_function(
     number_of_horizontal_steps: Natural = 1000,
     formula: Formula = written("x^2 - x^4"),
 ) -> None:
-    """Draw a formula in x on the current axes; from 0 to 0 is their whole width."""
+    """Draw a formula in x, cut off at the top and bottom of the axes. 0 to 0 is their width."""
     picture, count = session.part(Picture), number_of_horizontal_steps
     if count < 2:
         raise ScriptError("The number of horizontal steps should be at least 2.")
@@ -33,4 +33,4 @@ def draw_function(
         np.zeros((1, count)), Axis(from_x, to_x, (to_x - from_x) / (count - 1), from_x)
     )
     formula.apply(samples)
-    picture.curve(np.linspace(from_x, to_x, count), samples.values[0])
+    picture.graph(np.linspace(from_x, to_x, count), samples.values[0])
