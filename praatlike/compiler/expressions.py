@@ -46,7 +46,7 @@ class ExpressionCompiler:
         self.py = Emitter()
         self.holes = Holes(self.py, context.variables, context.procedure, pastes or {})
         self.variables = VariableAccess(context, self.py, self.holes)
-        self.objects = ObjectAccess(context, self.py, self.compile, in_formula)
+        self.objects = ObjectAccess(context, self.py, self.holes, self.compile, in_formula)
         self._skippable: list[str] | None = None
 
     def value(self, node: Expression, kind: Kind = Kind.ANY) -> Code:

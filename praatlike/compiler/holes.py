@@ -19,6 +19,8 @@ from praatlike.syntax.statements import RESERVED
 from praatlike.text.numbers import format_fixed, format_number, format_percent, numeral_value
 
 _STEM = re.compile(r"[\w.]+").fullmatch
+_OBJECT_NAME = re.compile(r"\w+").fullmatch
+_ID = re.compile(r"[0-9]+").fullmatch
 _WORD = re.compile(r'[^\s"]\S*').fullmatch
 _UNINDENTED = re.compile(r"\S|\Z").match
 _INERT = {
@@ -105,6 +107,17 @@ class Holes:
         code = self.name(name)
         self.guards.append(self._py.compare(code, "in", self._py.bound(self._variables.plain)))
         return code
+
+    def object_reference(self, target: str) -> Code:
+        """For `Object_'id'`, where `target` is a mark, and `Table_'name$'`, where it is more."""
+        py, (type_name, blank, name) = self._py, target.rpartition(" ")
+        first, again = py.once(self.text(Text(name, "free")))
+        self.guards.append(py.call(_OBJECT_NAME if type_name else _ID, first))
+        return (
+            py.joined([py.constant(type_name + blank), again])
+            if type_name
+            else py.call(float, again)
+        )
 
     def _name_parts(self, name: str) -> list[Code]:
         py, stem = self._py, name.rstrip("$#")

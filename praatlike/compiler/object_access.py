@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Code, Emitter, is_name
+from praatlike.compiler.holes import Holes
 from praatlike.compiler.typed import Typed, number, of_kind
 from praatlike.errors import ScriptError, suggestion
 from praatlike.objects import TYPE_MODULES
@@ -40,8 +41,13 @@ class Reference(NamedTuple):
 def parse_reference(session: Session, name: str) -> Reference | None:
     if name[0].islower() and name not in ("self", "self$"):
         return None
-    if name[0].isupper() and MARKS.search(name):
+    reference = _reference(session, name)
+    if name[0].isupper() and MARKS.search(name if reference is None else reference.suffix):
         raise ScriptError("The name of the object is not known yet.", fragment=name)
+    return reference
+
+
+def _reference(session: Session, name: str) -> Reference | None:
     match = _OBJECT_NAME.fullmatch(name)
     if match is None:
         return None
@@ -50,6 +56,8 @@ def parse_reference(session: Session, name: str) -> Reference | None:
         return Reference(None, suffix)
     if type_name == "Object" and own_name.isdecimal():
         return Reference(float(own_name), suffix)
+    if type_name == "Object" and MARKS.fullmatch(own_name):
+        return Reference(own_name, suffix)
     known = (TYPE_MODULES, FORMER_TYPES, ABSENT_TYPES, session.host_types)
     is_type = any(type_name in names for names in known)
     return Reference(f"{type_name} {own_name}", suffix) if is_type else None
@@ -62,11 +70,12 @@ class ObjectAccess:
         self,
         context: Context,
         py: Emitter,
+        holes: Holes,
         compile_: Callable[[Expression], Typed],
         in_formula: bool,
     ) -> None:
         self._session, self._py, self._compile = context.session, py, compile_
-        self._in_formula = in_formula
+        self._holes, self._in_formula = holes, in_formula
 
     def name(self, name: str) -> Typed | None:
         if self._in_formula and (special := self._formula_name(name)):
@@ -123,6 +132,8 @@ class ObjectAccess:
 
     def _grid(self, reference: Reference) -> Code:
         py = self._py
+        if isinstance(reference.target, str) and MARKS.search(reference.target):
+            return self._found(self._holes.object_reference(reference.target))
         if reference.target is not None:
             return self._found(py.constant(reference.target))
         if not self._in_formula:
