@@ -17,7 +17,7 @@ from praatlike.lazy import in_script, silence_numpy
 from praatlike.limits import PYTHON_RECURSION
 from praatlike.runtime.failures import HostFailure, as_script_error
 from praatlike.runtime.files import Files
-from praatlike.runtime.forms import answer_key, fill_with_defaults, unknown_field
+from praatlike.runtime.forms import answer_key, fill_with_defaults, unknown_field, with_paths_from
 from praatlike.runtime.predefined import predefined_variables
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import qualified
@@ -123,15 +123,15 @@ class Engine:
         script = self.scope.load(read_source(session, text, file, folder))
         session.answers = {}
         if arguments or named or script.structure.form is not None:
-            self._fill_form(script, arguments, named)
+            self._fill_form(script, folder, arguments, named)
         variables["defaultDirectory$"] = session.files.folder = folder
         self.scope.run(script)
 
     def _fill_form(
-        self, script: Routine, arguments: Sequence[Value], named: Mapping[str, Value]
+        self, script: Routine, folder: str, arguments: Sequence[Value], named: Mapping[str, Value]
     ) -> None:
         source, form = script.structure.source, script.structure.form
-        fields = parse_form(script.structure)
+        fields = with_paths_from(folder, parse_form(script.structure))
         keys = {answer_key(field.name) for field in fields}
         others = {name: value for name, value in named.items() if answer_key(name) not in keys}
         try:

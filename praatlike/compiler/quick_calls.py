@@ -1,4 +1,4 @@
-"""A short cut for the calls that scripts make once per cell: one object, and plain arguments.
+"""A short cut for the calls that scripts make once per cell: one object or none, and plain arguments.
 
 The generated code tests that the arguments need no conversion beyond the obvious, and then calls
 the command's function directly. Anything else, every error included, goes the general way.
@@ -39,8 +39,7 @@ def has_short_cut(session: Session, command: Command, kinds: Sequence[Kind], use
     _, slots, fields, gives = command.signature
     types = {Kind.NUMBER: _NUMBERS, Kind.STRING: _TEXTS}
     return (
-        len(slots) == len(session.store.selected) == 1
-        and not slots[0].is_list
+        (not slots or (len(slots) == len(session.store.selected) == 1 and not slots[0].is_list))
         and (gives, use) in _PLAIN_RESULTS
         and all(f.type.name in types.get(k, ()) for f, k in zip(fields, kinds, strict=True))
     )
@@ -60,10 +59,13 @@ def call_on_selection(
         return [py.give(py.call(general, *(plain(py, argument) for argument in arguments)))]
     names, item = [py.temporary() for _ in arguments], py.temporary()
     body = [py.assign(name, plain(py, a)) for name, a in zip(names, arguments, strict=True)]
-    selected = py.attribute(py.bound(session.store), "selected")
-    body.append(py.assign(item, py.item(selected, py.constant(0))))
-    tests = [py.not_(py.attribute(py.load(item), "borrowed"))] if command.modifies else []
-    values = [py.bound(session)] * command.signature.needs_session + [py.load(item)]
+    tests, values = [], [py.bound(session)] * command.signature.needs_session
+    if command.signature.slots:
+        selected = py.attribute(py.bound(session.store), "selected")
+        body.append(py.assign(item, py.item(selected, py.constant(0))))
+        values.append(py.load(item))
+        if command.modifies:
+            tests.append(py.not_(py.attribute(py.load(item), "borrowed")))
     for field, value in zip(command.signature.fields, map(py.load, names), strict=True):
         if field.type.name in _NUMBERS:
             low, high, is_whole = _NUMBERS[field.type.name]

@@ -79,7 +79,7 @@ def bind(session: Session, command: Command, use: Use, after_dots: bool = False)
     run = partial(command.run, session) if needs_session else command.run
     converters = [converter(session, field, after_dots) for field in fields]
     placement = place(command, list(map(type, store.selected))) or []
-    takes_the_one = placement == [[0]] and not slots[0].is_list
+    is_plain = not slots or (placement == [[0]] and not slots[0].is_list)
 
     def run_on_selection(*arguments: Any) -> Any:
         try:
@@ -91,8 +91,8 @@ def bind(session: Session, command: Command, use: Use, after_dots: bool = False)
             for item in selected:
                 if item.borrowed:
                     item.take_ownership()
-        if takes_the_one:
-            everything = (selected[0], *values)
+        if is_plain:
+            everything = (selected[0], *values) if slots else tuple(values)
             return deliver(session, command, [(run(*everything), everything)], use)
         calls = _operands(command, placement, selected)
         results = [(run(*operands, *values), (*operands, *values)) for operands in calls]

@@ -1,5 +1,6 @@
 """Filling the variables of a form or a pause dialog."""
 
+import os
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -65,6 +66,16 @@ def fill_with_defaults(
             argument = by_position[position]
         variables |= field_variables(session, field, argument)
     return variables
+
+
+def with_paths_from(folder: str, fields: Sequence[FormField]) -> list[FormField]:
+    """A default is the script's own text, so a relative path in it starts from its folder."""
+    return [
+        field._replace(default=os.path.join(folder, field.default))
+        if field.type in _PATH_FIELDS and field.default[:1] not in "~"
+        else field
+        for field in fields
+    ]
 
 
 def answer_key(name: str) -> str:

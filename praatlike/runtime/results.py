@@ -48,6 +48,8 @@ def check_use(command: Command, use: Use) -> None:
 def deliver(session: Session, command: Command, results: Results, use: Use) -> Any:
     gives = command.signature.gives
     first = results[0][0]
+    if gives is Gives.NOTHING and use is Caller.STATEMENT:
+        return None
     if gives is Gives.OBJECTS:
         return _deliver_objects(session, command, results, use)
     if gives is Gives.CELL:

@@ -230,3 +230,15 @@ def test_numpy_settings_of_the_host_are_left_alone(praat):
 
 def test_every_public_name_exists():
     assert all(getattr(praatlike, name).__name__ == name for name in praatlike.__all__)
+
+
+def test_a_default_path_starts_from_the_script_and_a_given_one_from_the_caller(praat, tmp_path):
+    (tmp_path / "sub").mkdir()
+    (tmp_path / "a.txt").write_text("outer")
+    (tmp_path / "sub" / "a.txt").write_text("inner")
+    (tmp_path / "sub" / "s.praat").write_text(
+        "form f\ninfile In a.txt\nendform\nt$ < 'in$'\nprint 't$'"
+    )
+
+    assert praat.run_file("sub/s.praat").output == "inner"
+    assert praat.run_file("sub/s.praat", "a.txt").output == "outer"
