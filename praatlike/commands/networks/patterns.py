@@ -55,7 +55,7 @@ def set_value(
     patterns.values[row, column] = new_value
 
 
-@command("Get all values")
+@command("Get all values", each=True)
 def pattern_values(patterns: PatternList) -> FloatArray:
     """Give the patterns as the rows of a matrix."""
     return all_values(Matrix(patterns.values))

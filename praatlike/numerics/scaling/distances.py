@@ -34,14 +34,13 @@ def distance_matrix(
 
 def minkowski_lengths(differences: FloatArray, metric: int) -> FloatArray:
     """The lengths of vectors whose coordinates run along the first axis."""
-    result: FloatArray
     if metric == 2:
-        result = np.sqrt(np.einsum("i...,i...->...", differences, differences))
-    else:
-        sizes = np.abs(differences)
-        largest = sizes.max(axis=0)
-        sizes /= np.where(largest > 0, largest, 1)
-        result = largest * (sizes**metric).sum(axis=0) ** (1 / metric)
+        squares: FloatArray = np.einsum("i...,i...->...", differences, differences)
+        return np.sqrt(squares)
+    sizes = np.abs(differences)
+    largest = sizes.max(axis=0)
+    sizes /= np.where(largest > 0, largest, 1)
+    result: FloatArray = largest * (sizes**metric).sum(axis=0) ** (1 / metric)
     return result
 
 
