@@ -1,4 +1,4 @@
-"""A short cut for the calls that scripts make once per cell: one object or none, and plain arguments.
+"""A short cut for the calls that scripts make once per cell: at most one object, plain arguments.
 
 The generated code tests that the arguments need no conversion beyond the obvious, and then calls
 the command's function directly. Anything else, every error included, goes the general way.
