@@ -14,7 +14,7 @@ from praatlike.errors import ScriptError
 from praatlike.limits import MAX_EXPRESSION_DEPTH
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import MARKS
-from praatlike.syntax.splitting import blank_out_strings, split_at_commas
+from praatlike.syntax.splitting import blank_out_strings, bracket_depth, split_at_commas
 from praatlike.syntax.tree_builder import TreeBuilder
 
 _CLOSERS = {"RPAR": ")", "RSQB": "]", "RBRACE": "}", "THEN": "then", "ELSE": "else", "FI": "fi"}
@@ -47,6 +47,9 @@ class Parser:
         return tree
 
     def _parse(self, text: str, start: str) -> Any:
+        is_long = len(text) > MAX_EXPRESSION_DEPTH
+        if is_long and bracket_depth(text) > MAX_EXPRESSION_DEPTH:  # Refuse before the slow part.
+            raise _too_deep()
         try:
             tree: Any = _lark().parse(text, start)
         except lark.UnexpectedInput as problem:
@@ -62,7 +65,7 @@ class Parser:
                 ) from None
             self._report_repair(f"closed a parenthesis: {repaired.strip()}")
             return self._parse(repaired, start)
-        if len(text) > MAX_EXPRESSION_DEPTH:
+        if is_long:
             _check_depth(tree)
         return tree
 
@@ -126,7 +129,11 @@ def _check_depth(tree: tuple[object, ...]) -> None:
     for _ in range(MAX_EXPRESSION_DEPTH):
         level = [child for node in level for child in nodes.children(node)]
     if level:
-        raise ScriptError(
-            f"The expression is nested deeper than the limit of {MAX_EXPRESSION_DEPTH}.",
-            hint="Split it over several assignments.",
-        )
+        raise _too_deep()
+
+
+def _too_deep() -> ScriptError:
+    return ScriptError(
+        f"The expression is nested deeper than the limit of {MAX_EXPRESSION_DEPTH}.",
+        hint="Split it over several assignments.",
+    )

@@ -1,6 +1,8 @@
 """Cutting argument text into pieces, without parsing it."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 from praatlike.syntax.nodes import Text
 
@@ -14,27 +16,30 @@ def blank_out_strings(text: str) -> str:
     return _STRING.sub(lambda string: "_" * len(string[0]), text)
 
 
-def split_at_commas(text: str) -> list[str]:
-    """The pieces between the commas that stand outside brackets, strings and a comment."""
-    pieces, start, depth = [], 0, 0
+def _punctuation(text: str) -> Iterator[tuple[int, str, int]]:
+    """Each comma and bracket outside strings and a comment: where, which, and the depth after."""
+    depth = 0
     for mark in _PUNCTUATION.finditer(blank_out_strings(text)):
         if mark[0] == ";":
-            break
+            return
         depth += (mark[0] in "([{") - (mark[0] in ")]}")
-        if mark[0] == "," and depth <= 0:
-            pieces.append(text[start : mark.start()])
-            start = mark.end()
-    return [*pieces, text[start:]] if text.strip() else []
+        yield mark.start(), mark[0], depth
+
+
+def split_at_commas(text: str) -> list[str]:
+    """The pieces between the commas that stand outside brackets."""
+    commas = [at for at, mark, depth in _punctuation(text) if mark == "," and depth <= 0]
+    pieces = [text[start + 1 : stop] for start, stop in pairwise([-1, *commas, len(text)])]
+    return pieces if text.strip() else []
 
 
 def closing_bracket(text: str) -> int:
     """The position of the bracket that closes the first one of `text`, or -1."""
-    depth = 0
-    for mark in _PUNCTUATION.finditer(blank_out_strings(text)):
-        depth += (mark[0] in "([{") - (mark[0] in ")]}")
-        if depth == 0:
-            return mark.start()
-    return -1
+    return next((at for at, _, depth in _punctuation(text) if depth == 0), -1)
+
+
+def bracket_depth(text: str) -> int:
+    return max((depth for _, _, depth in _punctuation(text)), default=0)
 
 
 def first_word(text: str) -> tuple[Text, str]:

@@ -242,3 +242,9 @@ def test_a_default_path_starts_from_the_script_and_a_given_one_from_the_caller(p
 
     assert praat.run_file("sub/s.praat").output == "inner"
     assert praat.run_file("sub/s.praat", "a.txt").output == "outer"
+
+
+def test_quit_ends_the_whole_run_with_success(praat, tmp_path):
+    (tmp_path / "inner.praat").write_text("print b\nnocheck Quit\nprint c")
+
+    assert praat.run('print a\nrunScript: "inner.praat"\nprint d').output == "ab"
