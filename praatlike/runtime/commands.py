@@ -7,6 +7,8 @@ Its parameters are, in this order:
                             takes one or more. A family (`LabelledGrid`) or a union takes any of its
                             members. With no such parameter, any selection will do.
     the fields              see `fields.py`. The name gives the label, the default the default.
+                            A NamedTuple stands for its members, for fields that commands share.
+                            Its `left` and `right` take the parameter's name after their own.
 
 Its result is None (it changes the selected object, saves or draws), a new object or a list of them
 (strings in such a list are printed), a number, `Measured`, str, `Report`, `CellText`,
@@ -18,9 +20,10 @@ from __future__ import annotations
 import inspect
 import types
 import typing
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, wraps
+from inspect import Parameter
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from praatlike.objects.base import PraatObject
@@ -97,27 +100,44 @@ class Command:
         but_not: tuple[type[PraatObject], ...] = (),
         changes: bool = True,
     ) -> None:
-        self.title, self.run, self.old_titles = title, run, tuple(old)
+        self.title, self._function, self.old_titles = title, run, tuple(old)
         self.name, self.unit, self.but_not, self._changes = name, unit, but_not, changes
         self._labels, self._each = labels or {}, each
 
     @property
     def doc(self) -> str:
-        return inspect.cleandoc(self.run.__doc__ or "")
+        return inspect.cleandoc(self._function.__doc__ or "")
 
     @cached_property
     def signature(self) -> Signature:
         """Read only when the command is first used, to keep imports quick."""
-        hints = inspect.get_annotations(self.run, eval_str=True)
-        parameters = list(inspect.signature(self.run).parameters.values())
-        needs_session = bool(parameters) and hints.get(parameters[0].name) is Session
+        needs_session = bool(self._parameters) and self._parameters[0].annotation is Session
         slots, fields = [], []
-        for parameter in parameters[needs_session:]:
-            if slot := _slot(parameter.name, hints.get(parameter.name)):
+        for parameter in _flattened(self._parameters[needs_session:]):
+            if slot := _slot(parameter.name, parameter.annotation):
                 slots.append(slot)
             else:
-                fields.append(self._field(parameter, hints.get(parameter.name)))
-        return Signature(needs_session, tuple(slots), tuple(fields), _gives(hints.get("return")))
+                fields.append(self._field(parameter))
+        gives = _gives(inspect.get_annotations(self._function, eval_str=True).get("return"))
+        return Signature(needs_session, tuple(slots), tuple(fields), gives)
+
+    @cached_property
+    def run(self) -> Callable[..., Any]:
+        """The declared function, taking each field as an argument of its own."""
+        if not any(_is_group(parameter.annotation) for parameter in self._parameters):
+            return self._function
+        readers = list(map(_reader, self._parameters))
+
+        @wraps(self._function)
+        def run_with_groups(*arguments: Any) -> Any:
+            remaining = iter(arguments)
+            return self._function(*[read(remaining) for read in readers])
+
+        return run_with_groups
+
+    @cached_property
+    def _parameters(self) -> list[Parameter]:
+        return list(inspect.signature(self._function, eval_str=True).parameters.values())
 
     @cached_property
     def runs_on_each(self) -> bool:
@@ -142,8 +162,8 @@ class Command:
             for member in slot.types
         )
 
-    def _field(self, parameter: inspect.Parameter, annotation: Any) -> Field:
-        field_type = _field_type(annotation)
+    def _field(self, parameter: Parameter) -> Field:
+        field_type = _field_type(parameter.annotation)
         if field_type is None:
             raise TypeError(f'{self.title}: "{parameter.name}" needs the annotation of a field')
         default = "" if parameter.default is parameter.empty else parameter.default
@@ -202,6 +222,41 @@ def command(
         return run
 
     return declare
+
+
+def _is_group(annotation: Any) -> bool:
+    return isinstance(annotation, type) and hasattr(annotation, "_fields")
+
+
+def _members(group: Parameter) -> list[Parameter]:
+    """A default of the whole group overrides those of its members."""
+    kind = group.annotation
+    hints = typing.get_type_hints(kind, include_extras=True)
+    defaults = kind._field_defaults if group.default is group.empty else group.default._asdict()
+    return [
+        group.replace(
+            name=f"{name}_{group.name}" if name in ("left", "right") else name,
+            annotation=hints[name],
+            default=defaults.get(name, group.empty),
+        )
+        for name in kind._fields
+    ]
+
+
+def _flattened(parameters: Sequence[Parameter]) -> Iterator[Parameter]:
+    for parameter in parameters:
+        if _is_group(parameter.annotation):
+            yield from _flattened(_members(parameter))
+        else:
+            yield parameter
+
+
+def _reader(parameter: Parameter) -> Callable[[Iterator[Any]], Any]:
+    """Takes the parameter's value from the arguments that remain."""
+    if not _is_group(parameter.annotation):
+        return next
+    readers = list(map(_reader, _members(parameter)))
+    return lambda remaining: parameter.annotation(*[read(remaining) for read in readers])
 
 
 def _label(name: str) -> str:

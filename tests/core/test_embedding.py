@@ -2,6 +2,7 @@ import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -248,3 +249,20 @@ def test_quit_ends_the_whole_run_with_success(praat, tmp_path):
     (tmp_path / "inner.praat").write_text("print b\nnocheck Quit\nprint c")
 
     assert praat.run('print a\nrunScript: "inner.praat"\nprint d').output == "ab"
+
+
+def test_a_named_tuple_stands_for_its_fields(praat):
+    class Span(NamedTuple):
+        left: float = 0.0
+        right: float = 1.0
+
+    class Window(NamedTuple):
+        time_range: Span = Span(2.0, 3.0)
+        shape: str = "flat"
+
+    @praat.command("Describe...")
+    def describe(window: Window, level_range: Span, count: int = 4) -> str:
+        return f"{tuple(window.time_range)} {window.shape} {tuple(level_range)} {count}"
+
+    assert praat.run('Describe: 5, 6, "round", 7, 8, 9').output == "(5.0, 6.0) round (7.0, 8.0) 9\n"
+    assert praat.call("Describe", right_level_range=2) == "(2.0, 3.0) flat (0.0, 2.0) 4"
