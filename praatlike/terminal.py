@@ -1,5 +1,6 @@
 """Output, progress and questions at the command line."""
 
+import os
 import shutil
 import sys
 from typing import TextIO
@@ -39,9 +40,10 @@ class Terminal:
             self.write("\n")
 
     def show_progress(self, progress: Progress) -> None:
-        if progress.seconds >= _QUIET_SECONDS:
-            where = progress.loop or (progress.location.text if progress.location else "")
-            self.show_status(f"{progress.seconds:.0f} s  {progress.location or ''}  {where}")
+        seconds, location, loop = progress
+        if seconds >= _QUIET_SECONDS and location:
+            place = f"{os.path.basename(location.file)}:{location.line}"
+            self.show_status(f"{seconds:.0f} s  {place}  {loop or location.text}")
 
     def show_status(self, text: str) -> None:
         if self.shows_progress and not self._is_mid_line:

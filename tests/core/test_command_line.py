@@ -103,9 +103,7 @@ def test_a_terminal_shows_progress_and_copes_without_unicode(script):
 
     path = script("printline ə\nfor i to 1e300\nendfor")
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
-    terminal = pexpect.spawn(
-        PROGRAM[0], [*PROGRAM[1:], path], env=environment, dimensions=(24, 300)
-    )
+    terminal = pexpect.spawn(PROGRAM[0], [*PROGRAM[1:], path], env=environment)
 
     terminal.expect_exact("?\r\n")
     terminal.expect(r"for i to 1e300: i = \d+")
