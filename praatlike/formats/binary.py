@@ -6,7 +6,8 @@ A text is its length in two bytes and ASCII, or else FFFF, its number of code po
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import repeat
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 SIGNATURE = b"ooBinaryFile"
 
 _WIDE = 0xFFFF
-_SHORT_LENGTHS = [length.to_bytes(2) for length in range(256)]
+_SHORT_LENGTHS = [f"\0{length:c}" for length in range(256)]
 _CATEGORY = b"\x0cSimpleString\0\0"  # Each category is an object of this class, without a name.
 
 
@@ -212,20 +213,20 @@ class BinaryWriter(Writer):
     def _write_records(self, columns: Sequence[list[str]], n_rows: int, lead: bytes) -> None:
         width = 2 * len(columns) + 1
         for rows in row_blocks(n_rows, min(width, 64)):
-            pieces = [lead] * (width * (rows.stop - rows.start))
+            pieces = [lead.decode("latin_1")] * (width * (rows.stop - rows.start))
             for place, column in enumerate(columns):
                 pieces[2 * place + 1 :: width], pieces[2 * place + 2 :: width] = _parts(
                     column[rows]
                 )
-            self._write(b"".join(pieces))
+            self._write("".join(pieces).encode("latin_1"))
 
 
-def _parts(texts: list[str]) -> tuple[Iterable[bytes], Iterable[bytes]]:
-    """The bytes of each text in two parts, which for short ASCII takes no Python code per text."""
-    lengths = list(map(len, texts))
-    if max(lengths) < len(_SHORT_LENGTHS) and "".join(texts).isascii():
-        return map(_SHORT_LENGTHS.__getitem__, lengths), map(str.encode, texts)
-    return map(_packed, texts), repeat(b"", len(texts))
+def _parts(texts: list[str]) -> tuple[list[str], list[str]]:
+    """The bytes of each text in two parts, as Latin-1: strings join far quicker than bytes."""
+    if "".join(texts).isascii():
+        with suppress(IndexError):
+            return [_SHORT_LENGTHS[len(text)] for text in texts], texts
+    return [_packed(text).decode("latin_1") for text in texts], [""] * len(texts)
 
 
 def _packed(text: str) -> bytes:

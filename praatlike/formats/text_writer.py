@@ -122,7 +122,11 @@ class TextWriter(Writer):
     def _records(self, record: str, rows: slice, values: list[str]) -> None:
         """Write `record` for each row: a null character is its number, and each %s a value."""
         parts = record.split("\0")
-        form = "".join([str(i).join(parts) for i in range(rows.start + 1, rows.stop + 1)])
+        numbers = range(rows.start + 1, rows.stop + 1)
+        is_numbered = len(parts) > 1
+        form = (
+            "".join([str(i).join(parts) for i in numbers]) if is_numbered else record * len(numbers)
+        )
         self._write(form % tuple(values))
 
 

@@ -37,7 +37,7 @@ def matrix_sum(m: Matrix) -> float:
 @function("mean")
 def vector_mean(v: Vector) -> float:
     """The mean of the elements."""
-    return descriptive.mean(v)
+    return vector_sum(v) / len(v) if 0 < len(v) <= _SHORT else descriptive.mean(v)
 
 
 @function("mean")

@@ -110,10 +110,14 @@ def inv_tukey_q(chance: float, n_means: float, df: float, n_ranges: float = 1) -
 
     if not 0 < chance <= 1 or math.isnan(tukey_q(0.0, n_means, df, n_ranges)):
         return math.nan
-    # Bonferroni's bound over all pairs lies above the answer.
-    bound = 2 * float(inv_student_q(chance / n_means / n_means / n_ranges, df))
-    if not 0 < bound < math.inf:
+    # The answer lies between that for one pair and Bonferroni's bound over all pairs.
+    low = 1.4 * float(inv_student_q(chance / 2, df))
+    high = 1.5 * float(inv_student_q(chance / n_means / n_means / n_ranges, df))
+    if not 0 < high < math.inf:
         return math.nan
-    return float(
-        brentq(lambda q: tukey_q(q, n_means, df, n_ranges) - chance, 0.0, bound, xtol=1e-13)
-    )
+
+    def excess(q: float) -> float:
+        """In logarithms the tail is nearly straight, so the root takes half as many steps."""
+        return math.log(max(tukey_q(q, n_means, df, n_ranges) / chance, 1e-300))
+
+    return float(brentq(excess, max(low, 0.0), high, xtol=1e-13))

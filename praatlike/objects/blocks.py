@@ -260,12 +260,14 @@ def block_of(cells: Sequence[Cell]) -> Block:
         return Numbers(np.fromiter(cells, np.float64, count))
     if count > _SAMPLE and not _repeats(_sample(cells)):
         return Coded(list(cells), np.arange(count))
-    positions = _Positions()
+    positions = Positions()
     codes = np.fromiter(map(positions.__getitem__, cells), np.intp, count)
     return Coded(list(positions), codes)
 
 
-class _Positions(dict[Cell, int]):
+class Positions(dict[Cell, int]):
+    """Numbers the cells in the order in which they are first looked up."""
+
     def __missing__(self, cell: Cell) -> int:
         self[cell] = position = len(self)
         return position

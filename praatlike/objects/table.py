@@ -66,7 +66,7 @@ class Table(Grid):
                 )
         self._columns = list(map(_column, contents))
         self._positions: dict[str, int] = {}
-        # After rows of a large table were removed or inserted: where each row is in the columns.
+        # Where each row is in the columns, after a reordering or a change of a large table's rows.
         self._order: array[int] | None = None
         self._n_stored = self._n_rows
 
@@ -254,9 +254,10 @@ class Table(Grid):
         return self.from_columns(self.column_labels, blocks, len(rows))
 
     def reorder(self, rows: IntArray) -> None:
-        """Keep the given rows, in that order."""
-        self._in_order()
-        self._keep(rows)
+        """Give the rows another order. The cells follow only when a whole column is needed."""
+        if self._order is not None:
+            rows = np.frombuffer(self._order, np.intc)[rows]
+        self._order = array("i", rows.astype(np.intc).tobytes())
 
     def _keep(self, stored_rows: IntArray) -> None:
         size = self._n_stored

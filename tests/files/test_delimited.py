@@ -161,6 +161,17 @@ def test_headerless_spreadsheets_may_be_untidy(praat, tmp_path, text):
     assert (table.row_labels, table.column_labels) == (["a", "b"], ["F1", "F2"])
 
 
+def test_a_long_headerless_spreadsheet_reads_alike_with_and_without_a_missing_number(praat):
+    praat.run('Create TableOfReal: "t", 20000, 2\nSet row label (index): 19999, "=1"')
+    for formula in ("randomGauss (0, 1)", "if row = 20000 then undefined else self fi"):
+        (saved,) = praat.run(
+            f'Formula: ~ {formula}\nSave as headerless spreadsheet file: "t"'
+        ).selected
+        read = praat.call("Read TableOfReal from headerless spreadsheet file", "t")
+        np.testing.assert_equal(read.values, saved.values)
+        assert read.row_labels[19998] == "=1"
+
+
 def test_labels_with_blanks_survive_a_headerless_spreadsheet(praat):
     praat.run('Create TableOfReal: "t", 1, 1\nSet row label (index): 1, "speaker 1"')
     praat.run('Set column label (index): 1, "F 1"\nSave as headerless spreadsheet file: "t"')

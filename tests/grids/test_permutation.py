@@ -69,6 +69,13 @@ def test_jumping_from_a_later_element(size, first, praats):
     assert "".join(map(str, permutation.values)) == praats
 
 
+def test_no_doublets_in_pairs_where_each_swap_forces_the_next(praat):
+    script = 'Create Permutation: "p", 2000, 1\nPermute randomly (blocks): 0, 0, 2, 1, 1'
+    values = praat.run(script).selected[0].values
+    assert sorted(values) == list(range(1, 2001))
+    assert (np.diff(values) % 2 == 1).all()
+
+
 @pytest.mark.parametrize("within", ["yes", "no"])
 def test_random_blocks_move_and_stay_whole(praat, within):
     script = f'Create Permutation: "p", 300, 1\nPermute randomly (blocks): 0, 0, 3, "{within}", 1'

@@ -66,7 +66,9 @@ def increase_counts(table: ClassificationTable, confusion: Confusion) -> None:
     labels, codes = group_codes(table.row_labels)
     rows = _positions(labels, confusion.row_labels, "row label", "stimuli")[codes]
     columns = _positions(table.column_labels, confusion.column_labels, "class", "responses")
-    np.add.at(confusion.values, (rows, columns[_likeliest(table)]), 1.0)
+    responses = columns[_likeliest(table)]
+    counts = cross_tabulated(confusion.row_labels, rows, confusion.column_labels, responses)
+    confusion.values += counts.values
 
 
 @command("To Correlation (columns)", name="{table}_col")

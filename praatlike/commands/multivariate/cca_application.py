@@ -23,6 +23,7 @@ from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
 from praatlike.runtime.session import Session
 
+_ALL = slice(None)
 _VARIATE_RANGE = {"first": "left Canonical variate range", "last": "right Canonical variate range"}
 _NO_MOMENTS = (
     "The CCA lacks the means and scales of its variables, as Praat and a Correlation keep none."
@@ -82,26 +83,31 @@ def _loadings_table(values: FloatArray, source: LabelledGrid) -> TableOfReal:
     return TableOfReal(values, numbered(count, "dv") + numbered(count, "iv"), source.column_labels)
 
 
-def _loadings(cca: CCA, correlations: FloatArray, scales: FloatArray) -> list[FloatArray]:
+def _loadings(
+    cca: CCA, correlations: FloatArray, scales: FloatArray, pairs: slice = _ALL
+) -> list[FloatArray]:
     ny = cca.y.dimension
     sets = (cca.y, slice(ny)), (cca.x, slice(ny, None))
     return [
-        canonical.loadings(correlations, side.eigenvectors * scales[own], own) for side, own in sets
+        canonical.loadings(correlations, side.eigenvectors[pairs] * scales[own], own)
+        for side, own in sets
     ]
 
 
-def _loadings_in(session: Session, cca: CCA, correlation: Correlation) -> list[FloatArray]:
+def _loadings_in(
+    session: Session, cca: CCA, correlation: Correlation, pairs: slice = _ALL
+) -> list[FloatArray]:
     ny = _check_both_sets(cca, correlation)
     cells = correlation.symmetric_cells()
     if cca.scales is not None:
-        return _loadings(cca, cells, cca.scales)
+        return _loadings(cca, cells, cca.scales, pairs)
     # Its own Correlation determines the variates, but for their signs.
     standard = scatter_to_cca(session, correlation, ny)
     r = standard.correlations
     if r.shape != cca.correlations.shape or not np.allclose(r, cca.correlations, rtol=0, atol=1e-6):
         raise ScriptError(_NO_MOMENTS, "Use the Correlation of its own data, or a table.")
     flips = np.where(np.vecdot(standard.y.eigenvectors, cca.y.eigenvectors) < 0, -1, 1)[:, None]
-    return [flips * side for side in _loadings(standard, cells, np.ones(len(cells)))]
+    return [flips[pairs] * side for side in _loadings(standard, cells, np.ones(len(cells)), pairs)]
 
 
 @command(
@@ -119,7 +125,7 @@ def variance_fraction(
 ) -> float:
     """Give the share of a set's standardized variance that some of its own variates carry."""
     pairs = span(first, last, len(cca.y.eigenvalues), "canonical variate")
-    return float(_variance_fractions(session, cca, correlation, x_or_y)[pairs].sum())
+    return float(_variance_fractions(session, cca, correlation, x_or_y, pairs).sum())
 
 
 @command(
@@ -137,14 +143,14 @@ def redundancy(
 ) -> float:
     """Give the share of a set's standardized variance that the other set's variates explain."""
     pairs = span(first, last, len(cca.y.eigenvalues), "canonical variate")
-    fractions = _variance_fractions(session, cca, correlation, x_or_y)
-    return float(fractions[pairs] @ cca.y.eigenvalues[pairs])
+    fractions = _variance_fractions(session, cca, correlation, x_or_y, pairs)
+    return float(fractions @ cca.y.eigenvalues[pairs])
 
 
 def _variance_fractions(
-    session: Session, cca: CCA, correlation: Correlation, side: str
+    session: Session, cca: CCA, correlation: Correlation, side: str, pairs: slice
 ) -> FloatArray:
-    y_loadings, x_loadings = _loadings_in(session, cca, correlation)
+    y_loadings, x_loadings = _loadings_in(session, cca, correlation, pairs)
     ny = cca.y.dimension
     own = y_loadings[:, :ny] if side == "y" else x_loadings[:, ny:]
     fractions: FloatArray = (own**2).mean(axis=1)

@@ -1,5 +1,7 @@
 """Changing the order of a Permutation at random. An index range of 0, 0 means all elements."""
 
+import numpy as np
+
 from praatlike.commands.permutation.reordering import count_blocks, part_of, swap_positions
 from praatlike.commands.ranges import span
 from praatlike.errors import ScriptError
@@ -80,12 +82,19 @@ def swap_one(
 
 
 def _avoid_doublets(session: Session, blocks: IntArray) -> None:
-    size, at, choose = blocks.shape[1], blocks.item, session.scalar_random.choice
+    """Where a block starts as the one before it ends, swap its first element with an unlike one."""
+    size, rows = blocks.shape[1], np.arange(len(blocks))
     residues = blocks % size
-    if (residues == residues[:, :1]).all(1).any():
+    is_unlike = residues != residues[:, :1]
+    others = np.where(is_unlike, session.random.random(blocks.shape), -1.0).argmax(1)
+    if not others.all():
         session.warn(f"Doublets may remain: in some block all numbers are equal modulo {size}.")
-    for i in range(1, len(blocks)):
-        last = at(i - 1, -1)
-        if (at(i, 0) - last) % size == 0:
-            j = choose([j for j in range(size) if (at(i, j) - last) % size] or [0])
-            blocks[i, 0], blocks[i, j] = at(i, j), at(i, 0)
+    # A swap may change how a block ends, and so whether the next one needs a swap.
+    firsts, lasts = residues[:, 0], residues[:, -1]
+    follows_kept = firsts[1:] == lasts[:-1]
+    follows_swapped = firsts[1:] == np.where(others == size - 1, firsts, lasts)[:-1]
+    swaps = [False, *follows_kept.tolist()]
+    for i in np.flatnonzero(follows_kept != follows_swapped).tolist():
+        swaps[i + 1] ^= swaps[i]
+    rows = rows[np.frombuffer(bytes(swaps), np.bool_)]
+    blocks[rows, 0], blocks[rows, others[rows]] = blocks[rows, others[rows]], blocks[rows, 0]

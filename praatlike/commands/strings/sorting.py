@@ -1,5 +1,6 @@
 """Sorting lists. All namesakes stand here, so that sorting Strings does not import numpy."""
 
+from praatlike.lazy import np
 from praatlike.objects.permutation import Permutation
 from praatlike.objects.strings import Categories, Strings
 from praatlike.runtime.commands import command
@@ -14,4 +15,4 @@ def sort_texts(texts: Strings | Categories) -> None:
 @command("Sort", each=False)
 def sort_permutation(permutation: Permutation) -> None:
     """Put the numbers in ascending order."""
-    permutation.values.sort()
+    permutation.values = np.arange(1, len(permutation.values) + 1)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from itertools import compress, repeat
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.formats.delimited.guarding import GUARDED_SEPARATORS, unguarded
@@ -13,28 +15,56 @@ from praatlike.formats.delimited.quoting import BLANKS, MARK, Lines
 from praatlike.formats.delimited.structure import find_structure
 from praatlike.formats.faults import fault_in_line
 from praatlike.limits import MAX_TEXT_CELLS, check_size
-from praatlike.objects.blocks import Block, Coded, block_of, expand, joined
+from praatlike.objects.blocks import Coded, Positions, expand
 from praatlike.objects.table import Table
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import IntArray
 
-_ROWS_AT_A_TIME = 16_384
-_FEW_TEXTS = _ROWS_AT_A_TIME // 4
+_ROWS_AT_A_TIME = 256  # so that their cells stay in the cache
+_SAMPLED_ROWS = 32 * _ROWS_AT_A_TIME
+_FEW_TEXTS = _SAMPLED_ROWS // 3
 _PADDING = " \t\xa0"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([,;|\t])"?[,;|\t]*\n', re.IGNORECASE)
 _SEPARATOR_NAMES = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars", BLANKS: "blanks"}
 
 
 class Sheet(NamedTuple):
-    """A table, with what an error needs to name the line of a row."""
+    """The labels and rows of a file. Each row has a cell for each label, between separators."""
 
-    table: Table
+    labels: list[str]
+    rows: list[str]
     lines: Lines
     is_row: list[bool]
+    text: str
+    source: str
+    separator: str
 
     def line_of(self, row: int) -> int:
-        return _line_of(self.lines, self.is_row, row)
+        return self.lines.number(list(compress(range(len(self.is_row)), self.is_row))[row])
+
+    @property
+    def is_in_praat_notation(self) -> bool:
+        """Whether that is certain of every number."""
+        return not self.lines.quoted and not has_marks(self.text, but_not=self.separator)
+
+    def table(self) -> Table:
+        labels, rows, lines, _, text, source, separator = self
+        cells, codes = _columns(rows, len(labels), lines.separator)
+        if lines.quoted or any(blank in text for blank in _PADDING if blank != lines.separator):
+            cells = list(map(lines.unpacked, cells))
+
+        def fault(column: int, cell: str, cause: str, hint: str) -> ScriptError:
+            row = expand(cells[column], codes[column]).index(cell)
+            return fault_in_line(source, self.line_of(row), cause, hint)
+
+        if not self.is_in_praat_notation:
+            cells = in_praat_notation(cells, separator, fault)
+        if separator in GUARDED_SEPARATORS and "'" in text:
+            labels, *cells = (unguarded(texts, separator) for texts in (labels, *cells))
+        columns = [w if c is None else Coded(w, c) for w, c in zip(cells, codes, strict=True)]
+        is_kept = [bool(label) or any(words) for label, words in zip(labels, cells, strict=True)]
+        return Table.from_columns(compress(labels, is_kept), compress(columns, is_kept))
 
 
 def read_table(text: str, source: str, separator: str | None = None) -> Table:
@@ -42,7 +72,7 @@ def read_table(text: str, source: str, separator: str | None = None) -> Table:
 
     `separator` is the one to expect, with a blank for any white space. docs/files.md has the rules.
     """
-    return read_sheet(text, source, separator).table
+    return read_sheet(text, source, separator).table()
 
 
 def read_sheet(text: str, source: str, separator: str | None = None) -> Sheet:
@@ -62,22 +92,7 @@ def read_sheet(text: str, source: str, separator: str | None = None) -> Sheet:
     labels = _fitted_labels(lines, is_row, header, source, separator)
     rows = list(compress(lines.lines, is_row))
     check_size(len(rows), len(labels), limit=MAX_TEXT_CELLS)
-    cells, codes = _columns(rows, len(labels), lines.separator)
-    if lines.quoted or any(blank in text for blank in _PADDING if blank != lines.separator):
-        cells = list(map(lines.unpacked, cells))
-
-    def fault(column: int, cell: str, cause: str, hint: str) -> ScriptError:
-        row = expand(cells[column], codes[column]).index(cell)
-        return fault_in_line(source, _line_of(lines, is_row, row), cause, hint)
-
-    if has_marks(text, but_not=separator) or lines.quoted:
-        cells = in_praat_notation(cells, separator, fault)
-    if separator in GUARDED_SEPARATORS and "'" in text:
-        labels, *cells = (unguarded(texts, separator) for texts in (labels, *cells))
-    columns = [w if c is None else Coded(w, c) for w, c in zip(cells, codes, strict=True)]
-    is_kept = [bool(label) or any(words) for label, words in zip(labels, cells, strict=True)]
-    table = Table.from_columns(compress(labels, is_kept), compress(columns, is_kept))
-    return Sheet(table, lines, is_row)
+    return Sheet(labels, rows, lines, is_row, text, source, separator)
 
 
 def _fitted_labels(
@@ -120,22 +135,17 @@ def _columns(
 
     Splitting some rows at a time then keeps only the distinct texts in memory.
     """
-    texts: list[list[str]] = [[] for _ in range(width)]
-    coded: dict[int, list[Block]] = {}
+    columns: list[list[Any]] = [[] for _ in range(width)]  # texts, or codes if in `coded`
+    coded: dict[int, Positions] = {}
     for start in range(0, len(rows), _ROWS_AT_A_TIME):
+        if start == _SAMPLED_ROWS:
+            coded = {j: Positions() for j in range(width) if len(set(columns[j])) < _FEW_TEXTS}
+            for j, positions in coded.items():
+                columns[j] = list(map(positions.__getitem__, columns[j]))
         cells = separator.join(rows[start : start + _ROWS_AT_A_TIME]).split(separator)
-        if not start and len(rows) > _ROWS_AT_A_TIME:
-            coded = {j: [] for j in range(width) if len(set(cells[j::width])) < _FEW_TEXTS}
-        for j in range(width):
-            if j in coded:
-                coded[j].append(block_of(cells[j::width]))
-            else:
-                texts[j] += cells[j::width]
+        for j, column in enumerate(columns):
+            column += map(coded[j].__getitem__, cells[j::width]) if j in coded else cells[j::width]
     codes: list[IntArray | None] = [None] * width
-    for j, parts in coded.items():
-        texts[j], codes[j] = joined(parts).dictionary()
-    return texts, codes
-
-
-def _line_of(lines: Lines, is_row: list[bool], row: int) -> int:
-    return lines.number(list(compress(range(len(is_row)), is_row))[row])
+    for j, positions in coded.items():
+        columns[j], codes[j] = list(positions), np.fromiter(columns[j], np.intp, len(rows))
+    return columns, codes
