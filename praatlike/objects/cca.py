@@ -107,4 +107,4 @@ class CCA(PraatObject):
     @cached_property
     def _weights(self) -> Weights:
         assert self._pairs is not None
-        return self._pairs.weights().at_unit_length()
+        return self._pairs.unit_weights()

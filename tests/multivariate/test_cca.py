@@ -272,3 +272,9 @@ def test_canoncorr_gives_variates_of_unit_variance(p, q):
 def test_canoncorr_says_what_is_wrong(x, y, cause):
     with pytest.raises(ValueError, match=cause):
         canoncorr(x, y)
+
+
+def test_the_weights_of_tiny_data_are_those_of_the_same_data_at_a_usual_scale():
+    data = np.random.default_rng(1).integers(-99, 99, (12, 4))
+    usual, tiny = (call(table(data * scale), "To CCA", 2) for scale in (1.0, 2.0**-1035))
+    assert_allclose(tiny.y.eigenvectors, usual.y.eigenvectors, atol=1e-8)

@@ -32,10 +32,6 @@ class Weights(NamedTuple):
     x: FloatArray
     slopes: FloatArray
 
-    def at_unit_length(self) -> "Weights":
-        x = unit_rows(self.x)
-        return Weights(unit_rows(self.y), x, self.slopes * np.vecdot(x, self.x)[:, None])
-
 
 class CanonicalPairs(NamedTuple):
     """The correlations, largest first, with all that it takes to find their weights.
@@ -63,6 +59,14 @@ class CanonicalPairs(NamedTuple):
         weights = signs * weights + 0.0
         slopes = signs * (right @ self.x_basis_with_y) * self.norms[: self.ny]
         return Weights(weights[:, : self.ny], weights[:, self.ny :], slopes)
+
+    def unit_weights(self) -> Weights:
+        """The weights at unit length, which exist even where tiny data make the others overflow."""
+        _, exponents = np.frexp(self.norms[self.kept])
+        middle = (exponents.min() + exponents.max()) // 2
+        y, x, slopes = self._replace(norms=np.ldexp(self.norms, -middle)).weights()
+        unit_x = unit_rows(x)
+        return Weights(unit_rows(y), unit_x, slopes * np.vecdot(unit_x, x)[:, None])
 
 
 class CanonicalTests(NamedTuple):

@@ -64,6 +64,8 @@ def separate(
     deviations = np.sqrt(variances[: n_sources or None])[:, None]
     vectors, centroid = vectors[: len(deviations)], centroid_of(data)
     to_white = vectors / deviations / units
+    if not np.isfinite(to_white).all():
+        raise DataError("The values are too close to 0 for an unmixing matrix. Scale them up.")
     centred = data - centroid
     rotation, has_converged = _rotation(
         centred @ to_white.T, contrast, max_iterations, tolerance, random, poll
