@@ -39,7 +39,8 @@ def _plain_table(sheet: Sheet) -> TableOfReal | None:
     labels, rows, separator = sheet.labels, sheet.rows, sheet.lines.separator
     if len(labels) < 2 or not rows or not sheet.is_in_praat_notation:
         return None
-    values, row_labels = np.empty((len(rows), len(labels) - 1)), []
+    values = np.empty((len(rows), len(labels) - 1))
+    row_labels: list[str] = []
     for block in row_blocks(*values.shape):
         heads, _, tails = zip(*[row.partition(separator) for row in rows[block]], strict=True)
         text = ",".join(tails).replace(separator, ",").encode(errors="replace")

@@ -255,9 +255,8 @@ class Table(Grid):
 
     def reorder(self, rows: IntArray) -> None:
         """Give the rows another order. The cells follow only when a whole column is needed."""
-        if self._order is not None:
-            rows = np.frombuffer(self._order, np.intc)[rows]
-        self._order = array("i", rows.astype(np.intc).tobytes())
+        stored = rows if self._order is None else np.frombuffer(self._order, np.intc)[rows]
+        self._order = array("i", stored.astype(np.intc).tobytes())
 
     def _keep(self, stored_rows: IntArray) -> None:
         size = self._n_stored

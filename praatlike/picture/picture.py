@@ -139,7 +139,8 @@ class Picture:
     def place(self, x: Coordinates, y: Coordinates) -> tuple[Coordinates, Coordinates]:
         """Where on the page a point lies."""
         page_x, world_x, x_scale, page_y, world_y, y_scale = self._map
-        return page_x + (x - world_x) * x_scale, page_y - (y - world_y) * y_scale
+        # With the arrays on the left, numpy reuses one temporary for all three steps.
+        return (x - world_x) * x_scale + page_x, (y - world_y) * -y_scale + page_y
 
     def _placed(
         self, x: Coordinates, y: Coordinates, x2: Coordinates = None, y2: Coordinates = None
@@ -150,7 +151,10 @@ class Picture:
             placed += self.place(x2, y2)
         for coordinate in placed:
             if not isinstance(coordinate, float):
-                return tuple(array.ravel() for array in np.broadcast_arrays(*placed))
+                shape = coordinate.shape
+                if any(getattr(other, "shape", ()) != shape for other in placed):
+                    placed = np.broadcast_arrays(*placed)
+                return tuple([array.ravel() for array in placed])
         return placed
 
     def line(

@@ -99,14 +99,25 @@ def rising_fit(sums: FloatArray, counts: FloatArray | None = None) -> FloatArray
         sums, counts = np.bincount(blocks, sums), np.bincount(blocks, counts)  # type: ignore[assignment]
         if len(sums) > 0.95 * len(means):  # Pooling all falling runs at once gains little now.
             break
-    pooled: list[tuple[float, float]] = []
+    means, sizes = sums / counts, counts.astype(np.intp)
+    # A block with nothing higher before it and nothing lower after it stays as it is.
+    is_open = np.maximum.accumulate(means) > np.minimum.accumulate(means[::-1])[::-1]
+    if is_open.any():
+        means[is_open] = _pooled_means(sums[is_open], counts[is_open])
+    return np.repeat(means, sizes)
+
+
+def _pooled_means(sums: FloatArray, counts: FloatArray) -> FloatArray:
+    """For each block, the mean of the pool that it ends up in."""
+    pooled: list[tuple[float, float, int]] = []
     for total, count in zip(sums.tolist(), counts.tolist(), strict=True):
+        n_blocks = 1
         while pooled and pooled[-1][0] * count >= total * pooled[-1][1]:
             earlier = pooled.pop()
-            total, count = total + earlier[0], count + earlier[1]
-        pooled.append((total, count))
-    totals, sizes = np.array(pooled).T
-    return np.repeat(totals / sizes, sizes.astype(np.intp))
+            total, count, n_blocks = total + earlier[0], count + earlier[1], n_blocks + earlier[2]
+        pooled.append((total, count, n_blocks))
+    totals, sizes, lengths = np.array(pooled).T
+    return np.repeat(totals / sizes, lengths.astype(np.intp))
 
 
 def _i_splines(ascending: FloatArray, n_interior_knots: int, order: int) -> FloatArray:

@@ -12,6 +12,7 @@ import numpy as np
 from praatlike.numerics import minimizers
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import centred, normalized
+from praatlike.numerics.grouping import stable_order
 from praatlike.numerics.scaling.disparities import Fit
 from praatlike.numerics.scaling.distances import minkowski_lengths
 
@@ -23,10 +24,17 @@ class Pairs:
 
     def __init__(self, cells: FloatArray) -> None:
         self.n_points = len(cells)
-        first, second = np.triu_indices(self.n_points, 1)
-        values = (cells[first, second] + cells[second, first]) / 2
-        order = values.argsort(kind="stable")
-        self.first, self.second, self.dissimilarities = first[order], second[order], values[order]
+        places = np.flatnonzero(~np.tri(self.n_points, dtype=bool))
+        values = (cells + cells.T).take(places) / 2
+        order = values.argsort()  # Several times as quick as a stable sort, but for ties.
+        self.dissimilarities = ascending = values.take(order)
+        if not (is_new := ascending[1:] != ascending[:-1]).all():
+            ranks = np.zeros_like(order)
+            ranks[order[1:]] = is_new.cumsum()
+            order = stable_order((int(ranks.max()) + 1, ranks))
+        places = places.take(order)
+        self.first = places // self.n_points
+        self.second = places - self.first * self.n_points
 
     def pick(self, matrix: FloatArray) -> FloatArray:
         """The cell of each pair."""
