@@ -49,7 +49,10 @@ class VariableView(Mapping[str, Any]):
         value = self._variables.get(name)
         if value is None:
             raise KeyError(name)
-        return value
+        return value if isinstance(value, float | str) else value.copy()
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and self._variables.get(name) is not None
 
     def __setitem__(self, name: str, value: object) -> None:
         table, key = self._variables.slot(name)

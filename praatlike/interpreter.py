@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from praatlike.calling import call_on_selection
 from praatlike.conversion import VariableView, script_value
@@ -25,11 +24,19 @@ HostType = TypeVar("HostType", bound=type[PraatObject])
 Path = str | os.PathLike[str]
 
 
-class Result(NamedTuple):
+class Result:
     """What a run wrote (unless that was streamed), and the objects that it left selected."""
 
-    output: str
-    selected: list[Any]
+    def __init__(self, output: str, selected: list[PraatObject]) -> None:
+        self.output = output
+        self._selected = selected
+
+    @property
+    def selected(self) -> list[Any]:
+        return list(map(_handed_out, self._selected))
+
+    def __repr__(self) -> str:
+        return f"Result(output={self.output!r}, selected={self._selected!r})"
 
 
 class Interpreter:
@@ -84,7 +91,11 @@ class Interpreter:
 
     def call(self, title: str, /, *arguments: object, **fields: object) -> Any:
         """Run a command on the selection, and give its result as `praatlike.call` does."""
-        return self._engine.perform(call_on_selection, self._session, title, arguments, fields)
+        result = self._engine.perform(call_on_selection, self._session, title, arguments, fields)
+        for item in result if isinstance(result, list) else [result]:
+            if isinstance(item, PraatObject):
+                _handed_out(item)
+        return result
 
     def form_fields(self, path: Path) -> list[FormField]:
         """The fields of a script file's form, without running it."""
@@ -110,24 +121,24 @@ class Interpreter:
         store.select(list(map(store.id_of, references)))
 
     def __getitem__(self, reference: int | str) -> Any:
-        """The object with an ID, or the newest called "Type name". Later runs may change it."""
-        return self._session.store.find(reference)
+        """The object with an ID, or the newest called "Type name"."""
+        return _handed_out(self._session.store.find(reference))
 
     def __contains__(self, reference: int | str) -> bool:
         try:
-            return self[reference] is not None
+            return self._session.store.find(reference) is not None
         except ScriptError:
             return False
 
     @property
-    def objects(self) -> Mapping[float, Any]:
+    def objects(self) -> dict[int, Any]:
         """All objects by their IDs, in order of creation."""
-        return MappingProxyType(self._session.store.objects)
+        return {int(id_): _handed_out(item) for id_, item in self._session.store.objects.items()}
 
     @property
     def selected(self) -> list[Any]:
         """The selected objects, in order of creation."""
-        return self._session.store.selected.copy()
+        return list(map(_handed_out, self._session.store.selected))
 
     def save_picture(self, path: Path) -> None:
         """Save all that has been drawn, as PNG, PDF, EPS or SVG by the extension of `path`."""
@@ -182,7 +193,13 @@ class Interpreter:
         finally:
             output = "".join(written[start:])
             del written[start:]
-        return Result(output, self._session.store.selected.copy())
+        return Result(output, self._session.store.selected)
+
+
+def _handed_out(item: PraatObject) -> Any:
+    """The host may now keep the object's arrays, so a later command has to change a copy."""
+    item.borrowed = True
+    return item
 
 
 def _script_values(fields: Mapping[str, object]) -> dict[str, Any]:

@@ -266,3 +266,13 @@ def test_a_named_tuple_stands_for_its_fields(praat):
 
     assert praat.run('Describe: 5, 6, "round", 7, 8, 9').output == "(5.0, 6.0) round (7.0, 8.0) 9\n"
     assert praat.call("Describe", right_level_range=2) == "(2.0, 3.0) flat (0.0, 2.0) 4"
+
+
+def test_arrays_that_were_taken_out_stay_as_they_were(praat):
+    (table,) = praat.run('Create TableOfReal: "t", 2, 2\nv# = zero# (2)').selected
+    cells, vector = table.values, praat.variables["v#"]
+    assert praat[1].values is cells
+
+    praat.run("Formula: ~ 1\nv# [1] = 1")
+
+    assert (cells.sum(), vector.sum(), table.values.sum()) == (0, 0, 4)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +14,15 @@ from praatlike.compiler.formulas.array_operations import (
     ON_STRINGS,
     finite,
     mapped,
-    merged,
+)
+from praatlike.compiler.formulas.terms import (
+    Compute,
+    Term,
+    as_number,
+    as_scalar,
+    as_truth,
+    conditional,
+    unary,
 )
 from praatlike.compiler.formulas.tiles import Cells, NotThisWay, Tile
 from praatlike.compiler.object_access import ATTRIBUTES, CELL_NAMES, LABELS, parse_reference
@@ -28,22 +36,10 @@ from praatlike.runtime.operations import whole
 from praatlike.runtime.variables import qualified
 from praatlike.syntax import nodes
 from praatlike.syntax.nodes import Expression
-from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Kind, kind_of_name
-
-Compute = Callable[[Tile], Cells]
 
 _SCALARS = (Kind.NUMBER, Kind.STRING)
 _OWN_NAMES = frozenset((*ATTRIBUTES, *CELL_NAMES, *LABELS, "object", "object$", "stopwatch"))
-
-
-class Term(NamedTuple):
-    compute: Compute
-    kind: Kind = Kind.NUMBER
-    is_boolean: bool = False
-    varies: bool = True
-    # It may fail, or is slow, so it must not be computed for cells whose branch does not need it.
-    is_delicate: bool = False
 
 
 class ArrayCompiler:
@@ -70,9 +66,9 @@ class ArrayCompiler:
                     node.operator, self.compile(node.left), self.compile(node.right)
                 )
             case nodes.Unary():
-                return _unary(node.operator, self.compile(node.operand))
+                return unary(node.operator, self.compile(node.operand))
             case nodes.Conditional():
-                return _conditional(*map(self.compile, node))
+                return conditional(*map(self.compile, node))
             case nodes.Call() if self._function_may_be_mapped(node.name):
                 return self._call(node)
             case nodes.Index():
@@ -164,14 +160,14 @@ class ArrayCompiler:
         if name.endswith("#"):
             return self._element(self.compile(nodes.Name(name)), arguments)
         table = self._context.variables.indexed[qualified(name, self._context.procedure)]
-        keys = [_scalar(self.compile(argument)) for argument in arguments]
+        keys = [as_scalar(self.compile(argument)) for argument in arguments]
         read = table.__getitem__ if len(keys) == 1 else lambda *key: table[key]
         return self._mapped(read, keys, kind_of_name(name))
 
     def _constant_place(self, node: Expression) -> Compute:
         if not self._is_constant(node):
             raise NotThisWay
-        return _scalar(self.compile(node)).compute
+        return as_scalar(self.compile(node)).compute
 
     def _find(self, target: Compute, tile: Tile) -> Grid:
         return cells.find_grid(self._context.session.store, target(tile))
@@ -214,7 +210,7 @@ class ArrayCompiler:
         """Row or column numbers, or None for those of the cells themselves."""
         if node is None or (isinstance(node, nodes.Name) and node.name == ("row", "col")[axis]):
             return lambda tile, grid: None
-        compute, kind, *_ = _scalar(self.compile(node))
+        compute, kind, *_ = as_scalar(self.compile(node))
         if kind is Kind.NUMBER:
             return lambda tile, grid: compute(tile)
         return lambda tile, grid: (
@@ -251,17 +247,15 @@ class ArrayCompiler:
         )
 
     def _logical(self, node: nodes.Binary) -> Term:
-        left, right = self.compile(node.left), _truth(self.compile(node.right))
+        left, right = self.compile(node.left), as_truth(self.compile(node.right))
         decided = Term(lambda _: np.bool_(node.operator == "or"), is_boolean=True)
         if not right.is_delicate:
             join = np.logical_or if node.operator == "or" else np.logical_and
-            a, b = _truth(left).compute, right.compute
+            a, b = as_truth(left).compute, right.compute
             return Term(
                 lambda tile: join(a(tile), b(tile)), is_boolean=True, is_delicate=left.is_delicate
             )
-        return _conditional(
-            left, *((decided, right) if node.operator == "or" else (right, decided))
-        )
+        return conditional(left, *((decided, right) if node.operator == "or" else (right, decided)))
 
     def _call(self, node: nodes.Call) -> Term:
         arguments = [self.compile(argument) for argument in node.arguments]
@@ -326,62 +320,3 @@ class ArrayCompiler:
 
 def _own_grid(tile: Tile) -> Grid:
     return tile.run.grid
-
-
-def as_number(term: Term) -> Term:
-    if term.kind is not Kind.NUMBER:
-        raise NotThisWay
-    if not term.is_boolean:
-        return term
-    return term._replace(compute=lambda tile: term.compute(tile) * 1.0, is_boolean=False)
-
-
-def _scalar(term: Term) -> Term:
-    return term if term.kind is Kind.STRING else as_number(term)
-
-
-def _truth(term: Term) -> Term:
-    if term.is_boolean:
-        return term
-    compute = as_number(term).compute
-    return term._replace(compute=lambda tile: compute(tile) != 0, is_boolean=True)
-
-
-def _unary(operator: str, operand: Term) -> Term:
-    if operator == "not" and operand.is_boolean:
-        return operand._replace(compute=lambda tile: ~operand.compute(tile))
-    number = as_number(operand)
-    if operator == "-":
-        return number._replace(compute=lambda tile: -number.compute(tile))
-
-    def negate(tile: Tile) -> Cells:
-        x = number.compute(tile)
-        return np.where(np.isfinite(x), x == 0, UNDEFINED)[()]
-
-    return number._replace(compute=negate)
-
-
-def _conditional(condition: Term, then: Term, otherwise: Term) -> Term:
-    is_boolean = then.is_boolean and otherwise.is_boolean
-    if not is_boolean:
-        then, otherwise = _scalar(then), _scalar(otherwise)
-    if then.kind is not otherwise.kind:
-        raise NotThisWay
-    test = _truth(condition).compute
-    is_delicate = then.is_delicate or otherwise.is_delicate
-    dtype = bool if is_boolean else str if then.kind is Kind.STRING else float
-
-    def compute(tile: Tile) -> Cells:
-        chosen = test(tile)
-        if not isinstance(chosen, np.ndarray):
-            return (then if chosen else otherwise).compute(tile)
-        n_chosen = np.count_nonzero(chosen)
-        if n_chosen in (0, chosen.size):
-            return (then if n_chosen else otherwise).compute(tile)
-        if not is_delicate and dtype is not str:
-            return np.where(chosen, then.compute(tile), otherwise.compute(tile))
-        chosen = np.broadcast_to(chosen, tile.shape)
-        parts = then.compute(tile.part(chosen)), otherwise.compute(tile.part(~chosen))
-        return merged(chosen, *parts, dtype)
-
-    return Term(compute, then.kind, is_boolean, is_delicate=is_delicate or condition.is_delicate)

@@ -7,9 +7,10 @@ import numpy as np
 
 from praatlike.compiler.context import Context
 from praatlike.compiler.formulas.array_operations import finite
-from praatlike.compiler.formulas.arrays import ArrayCompiler, Term
+from praatlike.compiler.formulas.arrays import ArrayCompiler
 from praatlike.compiler.formulas.cell_by_cell import CellByCell
 from praatlike.compiler.formulas.linear import Recurrence
+from praatlike.compiler.formulas.terms import Term
 from praatlike.compiler.formulas.tiles import (
     Cells,
     FailedCell,

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from praatlike.compiler.formulas.arrays import ArrayCompiler, Term, as_number
+from praatlike.compiler.formulas.arrays import ArrayCompiler
+from praatlike.compiler.formulas.terms import Term, as_number
 from praatlike.compiler.formulas.tiles import NotThisWay, Tile
 from praatlike.numerics.arrays import FloatArray
 from praatlike.syntax import nodes

@@ -7,8 +7,8 @@ from collections.abc import Callable
 import numpy as np
 
 from praatlike.compiler.formulas.array_operations import finite
-from praatlike.compiler.formulas.arrays import Term
 from praatlike.compiler.formulas.linear import Recurrence
+from praatlike.compiler.formulas.terms import Term
 from praatlike.compiler.formulas.tiles import (
     Cells,
     Pass,
