@@ -3,6 +3,7 @@
 import numpy as np
 
 from praatlike.commands.drawing.clipping import clipped_lines
+from praatlike.commands.drawing.fields import Range
 from praatlike.commands.drawing.plots import axis_range, garnish_plot
 from praatlike.errors import ScriptError, suggestion
 from praatlike.numerics.arrays import FloatArray
@@ -17,11 +18,9 @@ def boundary(
     session: Session,
     model: LogisticRegression,
     horizontal_factor: str = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
+    horizontal_range: Range = Range(),
     vertical_factor: str = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    vertical_range: Range = Range(),
     garnish: bool = True,
 ) -> None:
     """Draw the line of even odds, with any other factors at the middle of their ranges."""
@@ -29,8 +28,8 @@ def boundary(
     x, y = _factor(model, horizontal_factor), _factor(model, vertical_factor)
     if x is y:
         raise ScriptError("A boundary needs two different factors.")
-    across = axis_range(left_horizontal_range, right_horizontal_range, _extremes(x))
-    up = axis_range(left_vertical_range, right_vertical_range, _extremes(y))
+    across = axis_range(horizontal_range, _extremes(x), may_reverse=True)
+    up = axis_range(vertical_range, _extremes(y), may_reverse=True)
     picture.set_axes(*across, *up)
     others = (factor for factor in model.factors if factor is not x and factor is not y)
     intercept = model.intercept + sum(f.coefficient * _extremes(f).mean() for f in others)

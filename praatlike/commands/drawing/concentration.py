@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from praatlike.commands.drawing.plots import Range, axis_range, label_points
+from praatlike.commands.drawing.plots import Ends, label_points, set_plot_axes
 from praatlike.errors import ScriptError, suggestion
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import group_codes
@@ -55,8 +55,7 @@ def draw_ellipses(
     session: Session,
     groups: Groups,
     radius: Radius,
-    x_range: Range,
-    y_range: Range,
+    ranges: tuple[Ends, Ends],
     label_size: float = 0.0,
     only: str | None = None,
 ) -> None:
@@ -74,7 +73,7 @@ def draw_ellipses(
     shapes = groups.sscps * (radii**2 / (groups.sizes - 1))[:, np.newaxis, np.newaxis]
     reach = np.sqrt(np.maximum(shapes[:, [0, 1], [0, 1]], 0))
     edges = np.concatenate((groups.centroids - reach, groups.centroids + reach))
-    picture.set_axes(*axis_range(*x_range, edges[:, 0]), *axis_range(*y_range, edges[:, 1]))
+    set_plot_axes(picture, ranges, edges[:, 0], edges[:, 1], may_reverse=True)
     if skipped := int((wanted & ~shown).sum()):
         session.warn(f"{skipped} of the {len(shown)} groups have too few points for an ellipse.")
     centroids = groups.centroids[shown]

@@ -11,7 +11,8 @@ from praatlike.commands.drawing.concentration import (
     draw_ellipses,
     sigmas,
 )
-from praatlike.commands.drawing.plots import Range, garnish_plot
+from praatlike.commands.drawing.fields import Dimensions, Ranges
+from praatlike.commands.drawing.plots import garnish_plot
 from praatlike.objects.configuration import Configuration
 from praatlike.objects.discriminant import Discriminant
 from praatlike.objects.grid import checked_position
@@ -22,30 +23,50 @@ from praatlike.runtime.fields import Natural, Positive
 from praatlike.runtime.session import Session
 
 
+class _Indices(NamedTuple):
+    index_for_x_axis: Natural = 1
+    index_for_y_axis: Natural = 2
+
+
+class _Projection(NamedTuple):
+    discriminant_plane: bool = True
+    x_dimension: int = 1
+    y_dimension: int = 2
+
+
+class _Layout(NamedTuple):
+    ranges: Ranges = Ranges()
+    label_size: Positive = 12.0
+    garnish: bool = True
+
+
 class _Plane(NamedTuple):
     groups: Groups
     titles: tuple[str, str] = ("", "")
 
+    def draw(
+        self, session: Session, radius: Radius, layout: _Layout, only: str | None = None
+    ) -> None:
+        draw_ellipses(session, self.groups, radius, layout.ranges, layout.label_size, only)
+        if layout.garnish:
+            garnish_plot(session.part(Picture), *self.titles)
 
-def _sscp_plane(sscp: SSCP, *dimensions: int) -> _Plane:
-    at = [checked_position(number, min(sscp.shape), "dimension") for number in dimensions]
-    sizes, part = (
-        np.array([sscp.n_observations], np.float64),
-        sscp.symmetric_cells()[np.ix_(at, at)],
-    )
+
+def _sscp_plane(sscp: SSCP, indices: _Indices) -> _Plane:
+    at = [checked_position(number, min(sscp.shape), "dimension") for number in indices]
+    sizes = np.array([sscp.n_observations], np.float64)
+    part = sscp.symmetric_cells()[np.ix_(at, at)]
     return _Plane(Groups([""], sizes, sscp.centroid[np.newaxis, at], part[np.newaxis]))
 
 
-def _discriminant_plane(discriminant: Discriminant, is_projected: bool, *dimensions: int) -> _Plane:
+def _discriminant_plane(discriminant: Discriminant, projection: _Projection) -> _Plane:
+    is_projected, *dimensions = projection
     if is_projected:
         basis, noun = discriminant.eigenvectors, "discriminant function"
         titles = [f"function {i + 1}" for i in range(len(basis))]
     else:
-        basis, noun, titles = (
-            np.eye(discriminant.dimension),
-            "dimension",
-            discriminant.column_labels,
-        )
+        basis, noun = np.eye(discriminant.dimension), "dimension"
+        titles = discriminant.column_labels
     at = [checked_position(number, len(basis), noun) for number in dimensions]
     plane, scatter = basis[at], discriminant.scatter
     centroids, sscps = scatter.centroids @ plane.T, plane @ scatter.sscps @ plane.T
@@ -53,26 +74,11 @@ def _discriminant_plane(discriminant: Discriminant, is_projected: bool, *dimensi
     return _Plane(projected, (titles[at[0]], titles[at[1]]))
 
 
-def _configuration_plane(points: Configuration, *dimensions: int) -> _Plane:
+def _configuration_plane(points: Configuration, dimensions: Dimensions) -> _Plane:
     at = [checked_position(number, points.n_columns, "dimension") for number in dimensions]
     x, y = points.values[:, at].T
     titles = points.column_labels[at[0]], points.column_labels[at[1]]
     return _Plane(Groups.of_points(x, y, points.row_labels), titles)
-
-
-def _draw(
-    session: Session,
-    plane: _Plane,
-    radius: Radius,
-    x_range: Range,
-    y_range: Range,
-    garnish: bool,
-    label_size: float = 0.0,
-    only: str | None = None,
-) -> None:
-    draw_ellipses(session, plane.groups, radius, x_range, y_range, label_size, only)
-    if garnish:
-        garnish_plot(session.part(Picture), *plane.titles)
 
 
 @command("Draw sigma ellipse...", changes=False)
@@ -80,19 +86,13 @@ def sscp_sigma_ellipse(
     session: Session,
     sscp: SSCP,
     number_of_sigmas: Positive = 1.0,
-    index_for_x_axis: Natural = 1,
-    index_for_y_axis: Natural = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    indices: _Indices = _Indices(),
+    ranges: Ranges = Ranges(),
     garnish: bool = True,
 ) -> None:
     """Draw the ellipse at some standard deviations from the centroid."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = _sscp_plane(sscp, index_for_x_axis, index_for_y_axis)
-    _draw(session, plane, sigmas(number_of_sigmas), x_range, y_range, garnish)
+    plane = _sscp_plane(sscp, indices)
+    plane.draw(session, sigmas(number_of_sigmas), _Layout(ranges, 0.0, garnish))
 
 
 @command("Draw confidence ellipse...", changes=False)
@@ -100,19 +100,13 @@ def sscp_confidence_ellipse(
     session: Session,
     sscp: SSCP,
     confidence_level: Positive = 0.95,
-    index_for_x_axis: Natural = 1,
-    index_for_y_axis: Natural = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    indices: _Indices = _Indices(),
+    ranges: Ranges = Ranges(),
     garnish: bool = True,
 ) -> None:
     """Draw the confidence region of the centroid."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = _sscp_plane(sscp, index_for_x_axis, index_for_y_axis)
-    _draw(session, plane, confidence(confidence_level), x_range, y_range, garnish)
+    plane = _sscp_plane(sscp, indices)
+    plane.draw(session, confidence(confidence_level), _Layout(ranges, 0.0, garnish))
 
 
 @command("Draw sigma ellipses...", changes=False)
@@ -120,21 +114,11 @@ def discriminant_sigma_ellipses(
     session: Session,
     discriminant: Discriminant,
     number_of_sigmas: Positive = 1.0,
-    discriminant_plane: bool = True,
-    x_dimension: int = 1,
-    y_dimension: int = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    label_size: Positive = 12.0,
-    garnish: bool = True,
+    projection: _Projection = _Projection(),
+    layout: _Layout = _Layout(),
 ) -> None:
     """Draw each group's ellipse, in the plane of two discriminant functions or of two columns."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = _discriminant_plane(discriminant, discriminant_plane, x_dimension, y_dimension)
-    _draw(session, plane, sigmas(number_of_sigmas), x_range, y_range, garnish, label_size)
+    _discriminant_plane(discriminant, projection).draw(session, sigmas(number_of_sigmas), layout)
 
 
 @command("Draw one sigma ellipse...", changes=False)
@@ -143,21 +127,12 @@ def discriminant_sigma_ellipse(
     discriminant: Discriminant,
     label: str = "",
     number_of_sigmas: Positive = 1.0,
-    discriminant_plane: bool = True,
-    x_dimension: int = 1,
-    y_dimension: int = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    label_size: Positive = 12.0,
-    garnish: bool = True,
+    projection: _Projection = _Projection(),
+    layout: _Layout = _Layout(),
 ) -> None:
     """Draw one group's ellipse, by default on axes that hold all the groups."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = _discriminant_plane(discriminant, discriminant_plane, x_dimension, y_dimension)
-    _draw(session, plane, sigmas(number_of_sigmas), x_range, y_range, garnish, label_size, label)
+    plane = _discriminant_plane(discriminant, projection)
+    plane.draw(session, sigmas(number_of_sigmas), layout, label)
 
 
 @command("Draw confidence ellipses...", changes=False)
@@ -165,21 +140,12 @@ def discriminant_confidence_ellipses(
     session: Session,
     discriminant: Discriminant,
     confidence_level: Positive = 0.95,
-    discriminant_plane: bool = True,
-    x_dimension: int = 1,
-    y_dimension: int = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    label_size: Positive = 12.0,
-    garnish: bool = True,
+    projection: _Projection = _Projection(),
+    layout: _Layout = _Layout(),
 ) -> None:
     """Draw the confidence region of each group's centroid."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = _discriminant_plane(discriminant, discriminant_plane, x_dimension, y_dimension)
-    _draw(session, plane, confidence(confidence_level), x_range, y_range, garnish, label_size)
+    plane = _discriminant_plane(discriminant, projection)
+    plane.draw(session, confidence(confidence_level), layout)
 
 
 @command("Draw sigma ellipses...", changes=False)
@@ -187,20 +153,11 @@ def configuration_sigma_ellipses(
     session: Session,
     points: Configuration,
     number_of_sigmas: Positive = 1.0,
-    horizontal_dimension: Natural = 1,
-    vertical_dimension: Natural = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    label_size: Positive = 12.0,
-    garnish: bool = True,
+    dimensions: Dimensions = Dimensions(),
+    layout: _Layout = _Layout(),
 ) -> None:
     """Draw an ellipse for the points of each row label."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = _configuration_plane(points, horizontal_dimension, vertical_dimension)
-    _draw(session, plane, sigmas(number_of_sigmas), x_range, y_range, garnish, label_size)
+    _configuration_plane(points, dimensions).draw(session, sigmas(number_of_sigmas), layout)
 
 
 @command("Draw one sigma ellipse...", changes=False)
@@ -209,20 +166,11 @@ def configuration_sigma_ellipse(
     points: Configuration,
     label: str = "",
     number_of_sigmas: Positive = 1.0,
-    horizontal_dimension: Natural = 1,
-    vertical_dimension: Natural = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    label_size: Positive = 12.0,
-    garnish: bool = True,
+    dimensions: Dimensions = Dimensions(),
+    layout: _Layout = _Layout(),
 ) -> None:
     """Draw the ellipse of one row label, by default on axes that hold those of all labels."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = _configuration_plane(points, horizontal_dimension, vertical_dimension)
-    _draw(session, plane, sigmas(number_of_sigmas), x_range, y_range, garnish, label_size, label)
+    _configuration_plane(points, dimensions).draw(session, sigmas(number_of_sigmas), layout, label)
 
 
 @command("Draw confidence ellipses...", changes=False)
@@ -230,20 +178,11 @@ def configuration_confidence_ellipses(
     session: Session,
     points: Configuration,
     confidence_level: Positive = 0.95,
-    horizontal_dimension: Natural = 1,
-    vertical_dimension: Natural = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    label_size: Positive = 12.0,
-    garnish: bool = True,
+    dimensions: Dimensions = Dimensions(),
+    layout: _Layout = _Layout(),
 ) -> None:
     """Draw the confidence region of the centroid of each row label."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = _configuration_plane(points, horizontal_dimension, vertical_dimension)
-    _draw(session, plane, confidence(confidence_level), x_range, y_range, garnish, label_size)
+    _configuration_plane(points, dimensions).draw(session, confidence(confidence_level), layout)
 
 
 @command("Draw one confidence ellipse...", changes=False)
@@ -252,19 +191,9 @@ def configuration_confidence_ellipse(
     points: Configuration,
     label: str = "",
     confidence_level: Positive = 0.95,
-    horizontal_dimension: Natural = 1,
-    vertical_dimension: Natural = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    label_size: Positive = 12.0,
-    garnish: bool = True,
+    dimensions: Dimensions = Dimensions(),
+    layout: _Layout = _Layout(),
 ) -> None:
     """Draw the confidence region of the centroid of one row label."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = _configuration_plane(points, horizontal_dimension, vertical_dimension)
-    _draw(
-        session, plane, confidence(confidence_level), x_range, y_range, garnish, label_size, label
-    )
+    plane = _configuration_plane(points, dimensions)
+    plane.draw(session, confidence(confidence_level), layout, label)

@@ -5,8 +5,9 @@ from typing import Literal
 
 import numpy as np
 
+from praatlike.commands.drawing.fields import Range
 from praatlike.commands.drawing.plots import axis_range, garnish_plot
-from praatlike.commands.drawing.squares import as_squares, draw_squares, relative
+from praatlike.commands.drawing.squares import Cells, as_squares, draw_squares, relative
 from praatlike.commands.networks.responses import to_activations
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.ffnet import FFNet
@@ -80,7 +81,7 @@ def activation(session: Session, net: FFNet, patterns: PatternList, number: Natu
 @command("Draw weights...", changes=False)
 def weights(session: Session, net: FFNet, layer_number: Natural = 1, garnish: bool = True) -> None:
     """Draw the weights into a layer as squares: a column for each unit, with its bias last."""
-    as_squares(session, net.weight_table(layer_number), garnish=garnish)
+    as_squares(session, net.weight_table(layer_number), Cells(), garnish)
 
 
 @command("Draw weights to layer...", changes=False)
@@ -110,20 +111,17 @@ def pattern(
     session: Session,
     patterns: PatternList,
     pattern_number: Natural = 1,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    horizontal_range: Range = Range(),
+    vertical_range: Range = Range(),
     garnish: bool = True,
 ) -> None:
     """Draw the values of one pattern as a line."""
     picture = session.part(Picture)
     y = patterns.values[checked_position(pattern_number, patterns.n_rows, "pattern")]
     x = np.arange(1.0, len(y) + 1)
-    left, right = axis_range(left_horizontal_range, right_horizontal_range, x, may_reverse=False)
+    left, right = axis_range(horizontal_range, x)
     shown = (x >= left) & (x <= right)
-    vertical = axis_range(left_vertical_range, right_vertical_range, y[shown], may_reverse=False)
-    picture.set_axes(left, right, *vertical)
+    picture.set_axes(left, right, *axis_range(vertical_range, y[shown]))
     picture.graph(x[shown], y[shown])
     if garnish:
         garnish_plot(picture)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from praatlike.commands.drawing.fields import Rows
 from praatlike.commands.drawing.plots import part
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.numerics.arrays import BoolArray, FloatArray
@@ -19,11 +20,14 @@ from praatlike.runtime.formula import Formula
 from praatlike.runtime.session import Session
 from praatlike.text.numbers import UNDEFINED_TEXT
 
-Format = Literal["decimal", "exponential", "free", "rational"]
-
 _ROW_HEIGHT = 1.5  # font sizes
 _MOST_DIGITS = 60
 _LARGEST_DENOMINATOR = 100_000
+
+
+class _Notation(NamedTuple):
+    format: Literal["decimal", "exponential", "free", "rational"] = "free"
+    precision: Natural = 5
 
 
 class _Layout(NamedTuple):
@@ -43,8 +47,8 @@ class _Layout(NamedTuple):
         return 1 - self.row_height * (np.arange(self.rows.stop - self.rows.start) + depth)
 
 
-def _lay_out(session: Session, table: LabelledGrid, from_row: int, to_row: int) -> _Layout:
-    picture, rows = session.part(Picture), part(from_row, to_row, table.n_rows, "row")
+def _lay_out(session: Session, table: LabelledGrid, wanted: Rows) -> _Layout:
+    picture, rows = session.part(Picture), part(wanted, table.n_rows, "row")
     check_size(rows.stop - rows.start, table.n_columns, limit=MAX_TEXT_CELLS)
     right = table.n_columns + 0.5
     picture.set_axes(0.5, right, 0, 1)
@@ -58,15 +62,11 @@ def _lay_out(session: Session, table: LabelledGrid, from_row: int, to_row: int) 
 
 
 def _write(
-    layout: _Layout,
-    table: LabelledGrid,
-    format: Format,
-    precision: int,
-    shown: BoolArray | None = None,
+    layout: _Layout, table: LabelledGrid, notation: _Notation, shown: BoolArray | None = None
 ) -> None:
     picture, levels, values = layout.picture, layout.row_levels(0.6), table.values[layout.rows]
     rows, columns = np.nonzero(np.ones(values.shape) if shown is None else shown[layout.rows])
-    picture.text(columns + 1.0, levels[rows], _texts(values[rows, columns], format, precision))
+    picture.text(columns + 1.0, levels[rows], _texts(values[rows, columns], notation))
     if layout.left < 0.5:
         picture.text(0.5 - layout.millimetre, levels, table.row_labels[layout.rows], "right")
     if layout.top > 1:
@@ -75,7 +75,8 @@ def _write(
         picture.line(layout.left, 1.0, layout.right, 1.0)
 
 
-def _texts(values: FloatArray, format: Format, precision: int) -> list[str]:
+def _texts(values: FloatArray, notation: _Notation) -> list[str]:
+    format, precision = notation
     letter = {"decimal": "f", "exponential": "e"}.get(format, "g")
     write = (
         _rational if format == "rational" else f"%.{min(precision, _MOST_DIGITS)}{letter}".__mod__
@@ -90,31 +91,22 @@ def _rational(x: float) -> str:
 
 
 @command("Draw as numbers...", but_not=(Confusion,), changes=False)
-def as_numbers(
-    session: Session,
-    table: LabelledGrid,
-    from_row: Natural = 1,
-    to_row: int = 0,
-    format: Format = "free",
-    precision: Natural = 5,
-) -> None:
+def as_numbers(session: Session, table: LabelledGrid, rows: Rows, notation: _Notation) -> None:
     """Write the cells and their labels as a table."""
-    _write(_lay_out(session, table, from_row, to_row), table, format, precision)
+    _write(_lay_out(session, table, rows), table, notation)
 
 
 @command("Draw as numbers if...", changes=False)
 def as_numbers_if(
     session: Session,
     table: LabelledGrid,
-    from_row: Natural = 1,
-    to_row: int = 0,
-    format: Format = "free",
-    precision: Natural = 5,
+    rows: Rows,
+    notation: _Notation,
     condition: Formula = written("self <> 0"),
 ) -> None:
     """Write the labels, and the cells for which a condition holds."""
     shown = np.broadcast_to(condition.evaluate(table) != 0, table.shape)
-    _write(_lay_out(session, table, from_row, to_row), table, format, precision, shown)
+    _write(_lay_out(session, table, rows), table, notation, shown)
 
 
 @command("Draw as numbers...", changes=False)
@@ -122,8 +114,7 @@ def confusion_as_numbers(
     session: Session,
     confusion: Confusion,
     draw_marginals: bool = True,
-    format: Format = "free",
-    precision: Natural = 5,
+    notation: _Notation = _Notation(),
 ) -> None:
     """Write the counts as a table, and if asked the sums of its rows and columns."""
     table: LabelledGrid = confusion
@@ -131,44 +122,36 @@ def confusion_as_numbers(
         counts = np.column_stack((confusion.values, confusion.values.sum(axis=1)))
         counts = np.vstack((counts, counts.sum(axis=0)))
         table = TableOfReal(counts, [*confusion.row_labels, ""], [*confusion.column_labels, ""])
-    as_numbers(session, table, 1, 0, format, precision)
+    as_numbers(session, table, Rows(), notation)
 
 
 @command("Draw vertical lines...", changes=False)
-def vertical_lines(
-    session: Session, table: LabelledGrid, from_row: Natural = 1, to_row: int = 0
-) -> None:
+def vertical_lines(session: Session, table: LabelledGrid, rows: Rows) -> None:
     """Draw lines between the columns that `Draw as numbers` writes."""
-    layout = _lay_out(session, table, from_row, to_row)
+    layout = _lay_out(session, table, rows)
     x = np.arange(0.5 if layout.left < 0.5 else 1.5, table.n_columns)
     layout.picture.line(x, layout.top, x, layout.bottom)
 
 
 @command("Draw horizontal lines...", changes=False)
-def horizontal_lines(
-    session: Session, table: LabelledGrid, from_row: Natural = 1, to_row: int = 0
-) -> None:
+def horizontal_lines(session: Session, table: LabelledGrid, rows: Rows) -> None:
     """Draw lines between the rows that `Draw as numbers` writes."""
-    layout = _lay_out(session, table, from_row, to_row)
+    layout = _lay_out(session, table, rows)
     y = layout.row_levels(0)[0 if layout.top > 1 else 1 :]
     layout.picture.line(layout.left, y, layout.right, y)
 
 
 @command("Draw left and right lines...", changes=False)
-def left_and_right_lines(
-    session: Session, table: LabelledGrid, from_row: Natural = 1, to_row: int = 0
-) -> None:
+def left_and_right_lines(session: Session, table: LabelledGrid, rows: Rows) -> None:
     """Draw lines on both sides of what `Draw as numbers` writes."""
-    layout = _lay_out(session, table, from_row, to_row)
+    layout = _lay_out(session, table, rows)
     x = np.array([layout.left, layout.right])
     layout.picture.line(x, layout.top, x, layout.bottom)
 
 
 @command("Draw top and bottom lines...", changes=False)
-def top_and_bottom_lines(
-    session: Session, table: LabelledGrid, from_row: Natural = 1, to_row: int = 0
-) -> None:
+def top_and_bottom_lines(session: Session, table: LabelledGrid, rows: Rows) -> None:
     """Draw lines above and below what `Draw as numbers` writes."""
-    layout = _lay_out(session, table, from_row, to_row)
+    layout = _lay_out(session, table, rows)
     y = np.array([layout.top, layout.bottom])
     layout.picture.line(layout.left, y, layout.right, y)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from praatlike.commands.drawing.plots import axis_range, garnish_plot
+from praatlike.commands.drawing.plots import extent, garnish_plot
 from praatlike.objects.permutation import Permutation
 from praatlike.picture.picture import Picture
 from praatlike.runtime.commands import command
@@ -13,7 +13,7 @@ from praatlike.runtime.session import Session
 def as_line(session: Session, permutation: Permutation, garnish: bool = True) -> None:
     """Draw the value at each position, as one line."""
     picture, positions = session.part(Picture), np.arange(1.0, len(permutation.values) + 1)
-    picture.set_axes(*axis_range(0, 0, positions) * 2)
+    picture.set_axes(*extent(positions) * 2)
     picture.curve(positions, permutation.values.astype(np.float64))
     if garnish:
         garnish_plot(picture, "Index", "Value")

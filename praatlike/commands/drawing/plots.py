@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from praatlike.commands.drawing.fields import Mark
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import BoolArray, FloatArray
 from praatlike.objects.table_of_real import picked
@@ -11,13 +12,11 @@ from praatlike.picture import margins
 from praatlike.picture.margins import Side
 from praatlike.picture.picture import Picture
 
-Range = tuple[float, float]
+Ends = tuple[float, float]
 
 
-def axis_range(low: float, high: float, values: FloatArray, may_reverse: bool = True) -> Range:
-    """The range that a user gave or, if that is empty, the one that the defined values span."""
-    if low < high or (may_reverse and low > high):
-        return low, high
+def extent(values: FloatArray) -> Ends:
+    """The range that the defined values span, which is never empty."""
     defined = values[np.isfinite(values)]
     if not defined.size:
         raise ScriptError(
@@ -29,8 +28,26 @@ def axis_range(low: float, high: float, values: FloatArray, may_reverse: bool = 
     return low - room, high + room
 
 
-def part(first: int, last: int, count: int, noun: str) -> slice:
-    """The positions from number `first` to `last`, as far as they exist; 0 means the edge."""
+def axis_range(given: Ends, values: FloatArray, may_reverse: bool = False) -> Ends:
+    """The range that a user gave or, if that is empty, the extent of the values."""
+    low, high = given
+    return given if low < high or (may_reverse and low > high) else extent(values)
+
+
+def set_plot_axes(
+    picture: Picture,
+    ranges: tuple[Ends, Ends],
+    x: FloatArray,
+    y: FloatArray,
+    may_reverse: bool = False,
+) -> None:
+    """Set the axes to a horizontal and a vertical range, or around the points."""
+    picture.set_axes(*axis_range(ranges[0], x, may_reverse), *axis_range(ranges[1], y, may_reverse))
+
+
+def part(numbers: tuple[int, int], count: int, noun: str) -> slice:
+    """The positions from a first number to a last, as far as they exist; 0 means the edge."""
+    first, last = numbers
     if not count:
         raise ScriptError(f"There is no {noun} to draw.")
     if first > count:
@@ -44,7 +61,7 @@ def numbers_of(positions: slice) -> FloatArray:
     return np.arange(positions.start + 1.0, positions.stop + 1.0)
 
 
-def set_cell_axes(picture: Picture, columns: slice, vertical: Range) -> None:
+def set_cell_axes(picture: Picture, columns: slice, vertical: Ends) -> None:
     """Axes on which column i lies at i, with half a column of room at both ends."""
     picture.set_axes(columns.start + 0.5, columns.stop + 0.5, *vertical)
 
@@ -65,10 +82,10 @@ def label_points(
     picture.text(x, y, labels, size=size)
 
 
-def mark_points(picture: Picture, x: FloatArray, y: FloatArray, size_mm: float, mark: str) -> None:
+def mark_points(picture: Picture, x: FloatArray, y: FloatArray, mark: Mark) -> None:
     """Put a mark on each point that lies within the axes."""
     shown = within_axes(picture, x, y)
-    picture.marks(x[shown], y[shown], size_mm, mark)
+    picture.marks(x[shown], y[shown], *mark)
 
 
 def garnish_plot(
@@ -97,3 +114,17 @@ def name_positions(
     """Mark the positions that have a label."""
     named = [i for i, label in enumerate(labels) if label]
     margins.marks_at(picture, side, positions[named].tolist(), [labels[i] for i in named], ticks)
+
+
+def garnish_named(picture: Picture, x: FloatArray, labels: Sequence[str], ticks: bool) -> None:
+    """The box, with labels along the bottom and marks at the ends of the left side."""
+    margins.inner_box(picture)
+    name_positions(picture, "bottom", x, labels, ticks)
+    garnish_side(picture, "left")
+
+
+def mark_zero(picture: Picture, side: Side) -> None:
+    """A dotted line where a rising axis passes through 0."""
+    low, high = margins.axis_ends(picture, side)
+    if low < 0 < high:
+        margins.marks_at(picture, side, [0.0], ["0"], dotted=True)

@@ -1,18 +1,21 @@
 """The rows of a TableOfReal or a Configuration as points in a plane."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
+from praatlike.commands.drawing.fields import Dimensions, Numbers, Ranges
 from praatlike.commands.drawing.plots import (
-    axis_range,
+    extent,
     garnish_plot,
     garnish_side,
     label_points,
     part,
+    set_plot_axes,
 )
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_TEXT_CELLS, check_size
+from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import centred
 from praatlike.numerics.linear import dominant_signs
 from praatlike.objects.configuration import Configuration
@@ -25,36 +28,37 @@ from praatlike.runtime.fields import Natural, Positive, Word
 from praatlike.runtime.session import Session
 
 
+class _Labels(NamedTuple):
+    label_size: Natural = 12
+    use_row_labels: bool = False
+    label: Word = "+"
+
+    def write(self, picture: Picture, x: FloatArray, y: FloatArray, row_labels: list[str]) -> None:
+        labels = row_labels if self.use_row_labels else self.label
+        label_points(picture, x, y, labels, self.label_size)
+
+
 @command("Draw scatter plot...", changes=False)
 def scatter_plot(
     session: Session,
     table: TableOfReal,
     horizontal_axis_column_number: Natural = 1,
     vertical_axis_column_number: Natural = 2,
-    left_row_number_range: int = 0,
-    right_row_number_range: int = 0,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    label_size: Natural = 12,
-    use_row_labels: bool = False,
-    label: Word = "+",
+    row_number_range: Numbers = Numbers(),
+    ranges: Ranges = Ranges(),
+    labels: _Labels = _Labels(),
     garnish: bool = True,
 ) -> None:
     """Plot one column against another. A reversed range puts the other axis on the far side."""
-    picture = session.part(Picture)
+    picture, (first, last) = session.part(Picture), row_number_range
     across = table.check_column(horizontal_axis_column_number)
     up = table.check_column(vertical_axis_column_number)
-    is_part = left_row_number_range < right_row_number_range or not right_row_number_range
-    first, last = (left_row_number_range, right_row_number_range) if is_part else (0, 0)
-    rows = part(first, last, table.n_rows, "row")
+    rows = part(row_number_range if first < last or not last else Numbers(), table.n_rows, "row")
     x, y = table.values[rows, across], table.values[rows, up]
-    left, right = axis_range(left_horizontal_range, right_horizontal_range, x)
-    bottom, top = axis_range(left_vertical_range, right_vertical_range, y)
-    picture.set_axes(left, right, bottom, top)
-    label_points(picture, x, y, table.row_labels[rows] if use_row_labels else label, label_size)
+    set_plot_axes(picture, ranges, x, y, may_reverse=True)
+    labels.write(picture, x, y, table.row_labels[rows])
     if garnish:
+        left, right, bottom, top = picture.axes
         titles = table.column_labels[across], table.column_labels[up]
         garnish_plot(
             picture,
@@ -67,33 +71,19 @@ def scatter_plot(
 def draw_configuration(
     session: Session,
     points: Configuration,
-    horizontal_dimension: Natural = 1,
-    vertical_dimension: Natural = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    label_size: Natural = 12,
-    use_row_labels: bool = False,
-    label: Word = "+",
+    dimensions: Dimensions,
+    ranges: Ranges,
+    labels: _Labels,
     garnish: bool = True,
 ) -> None:
     """Plot the points in two of their dimensions, or along a line if they have only one."""
     picture, is_flat = session.part(Picture), points.n_columns == 1
-    numbers = (1, 1) if is_flat else (horizontal_dimension, vertical_dimension)
+    numbers = (1, 1) if is_flat else dimensions
     at = [checked_position(number, points.n_columns, "dimension") for number in numbers]
     x, y = (points.values[:, at] * points.weights[at] * (1, not is_flat)).T
-    picture.set_axes(
-        *axis_range(left_horizontal_range, right_horizontal_range, x, may_reverse=False),
-        *axis_range(
-            left_vertical_range,
-            right_vertical_range,
-            np.array([-1.0, 1.0]) if is_flat else y,
-            may_reverse=False,
-        ),
-    )
-    label_points(picture, x, y, points.row_labels if use_row_labels else label, label_size)
-    if use_row_labels and (count := points.row_labels.count("")):
+    set_plot_axes(picture, ranges, x, np.array([-1.0, 1.0]) if is_flat else y)
+    labels.write(picture, x, y, points.row_labels)
+    if labels.use_row_labels and (count := points.row_labels.count("")):
         session.warn(f"{count} of the {points.n_rows} points do not show: they have no row label.")
     if garnish:
         margins.inner_box(picture)
@@ -111,16 +101,14 @@ def scatter_plot_matrix(
     fraction_white: Positive = 0.1,
 ) -> None:
     """Plot each column against each other, with the row labels (or "+") as marks."""
-    picture, columns = (
-        session.part(Picture),
-        part(from_column, to_column, table.n_columns, "column"),
-    )
+    picture = session.part(Picture)
+    columns = part((from_column, to_column), table.n_columns, "column")
     count = columns.stop - columns.start
     if count < 2:
         raise ScriptError("A scatter plot matrix needs at least two columns.")
     check_size(table.n_rows, count, count, limit=MAX_TEXT_CELLS, unit="points")
     values = table.values[:, columns]
-    low, high = np.array([axis_range(0, 0, column) for column in values.T]).T
+    low, high = np.array([extent(column) for column in values.T]).T
     within = ((values - low) / (high - low) + fraction_white) / (1 + 2 * fraction_white)
     picture.set_axes(0, count, 0, count)
     edges = np.arange(count + 1.0)
@@ -139,10 +127,7 @@ def scatter_plot_matrix(
 def biplot(
     session: Session,
     table: TableOfReal,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    ranges: Ranges = Ranges(),
     split_factor: float = 0.5,
     label_size: int = 10,
     garnish: bool = True,
@@ -158,10 +143,7 @@ def biplot(
     lengths, signs = lengths[:2, np.newaxis], dominant_signs(right[:2])
     rows, columns = left[:, :2].T * lengths**split_factor, right[:2] * lengths ** (1 - split_factor)
     x, y = signs * np.hstack((rows, columns))
-    picture.set_axes(
-        *axis_range(left_horizontal_range, right_horizontal_range, x, may_reverse=False),
-        *axis_range(left_vertical_range, right_vertical_range, y, may_reverse=False),
-    )
+    set_plot_axes(picture, ranges, x, y)
     if label_size > 0:
         labels = [label or "?" for label in table.row_labels + table.column_labels]
         picture.text(x, y, labels, size=label_size)
@@ -177,10 +159,7 @@ def vectors(
     y1_column: Natural = 2,
     x2_column: Natural = 3,
     y2_column: Natural = 4,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    ranges: Ranges = Ranges(),
     vector_type: Literal["arrow", "double arrow", "line"] = "arrow",
     label_size: int = 10,
     garnish: bool = True,
@@ -189,10 +168,7 @@ def vectors(
     picture = session.part(Picture)
     columns = list(map(table.check_column, (x1_column, y1_column, x2_column, y2_column)))
     x1, y1, x2, y2 = ends = table.values[:, columns].T
-    picture.set_axes(
-        *axis_range(left_horizontal_range, right_horizontal_range, ends[::2], may_reverse=False),
-        *axis_range(left_vertical_range, right_vertical_range, ends[1::2], may_reverse=False),
-    )
+    set_plot_axes(picture, ranges, ends[::2], ends[1::2])
     if vector_type == "line":
         picture.line(x1, y1, x2, y2)
     else:

@@ -1,9 +1,10 @@
 """Cells as squares whose area shows their size: white if positive, and solid if negative."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
+from praatlike.commands.drawing.fields import Rows
 from praatlike.commands.drawing.plots import name_positions, numbers_of, part, set_cell_axes
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
@@ -18,6 +19,19 @@ Origin = Literal["top-left", "top-right", "bottom-left", "bottom-right"]
 Order = Literal["rows", "columns", "increasing values", "decreasing values", "random"]
 
 _LARGEST_AREA = 0.95**2  # of a cell, so that neighbours never touch
+
+
+class Cells(NamedTuple):
+    rows: Rows = Rows()
+    from_column: Natural = 1
+    to_column: int = 0
+
+    def lay_out(self, picture: Picture, table: LabelledGrid) -> tuple[slice, slice]:
+        """Set the axes, and give the rows and columns to show."""
+        rows = part(self.rows, table.n_rows, "row")
+        columns = part((self.from_column, self.to_column), table.n_columns, "column")
+        set_cell_axes(picture, columns, (rows.start + 0.5, rows.stop + 0.5))
+        return rows, columns
 
 
 def relative(values: FloatArray, axis: int | None = None) -> FloatArray:
@@ -56,19 +70,10 @@ def draw_squares(
 
 
 @command("Draw as squares...", changes=False)
-def as_squares(
-    session: Session,
-    table: LabelledGrid,
-    from_row: Natural = 1,
-    to_row: int = 0,
-    from_column: Natural = 1,
-    to_column: int = 0,
-    garnish: bool = True,
-) -> None:
+def as_squares(session: Session, table: LabelledGrid, cells: Cells, garnish: bool = True) -> None:
     """Draw each cell as a square with an area that shows its size, solid if it is negative."""
-    picture, rows = session.part(Picture), part(from_row, to_row, table.n_rows, "row")
-    columns = part(from_column, to_column, table.n_columns, "column")
-    set_cell_axes(picture, columns, (rows.start + 0.5, rows.stop + 0.5))
+    picture = session.part(Picture)
+    rows, columns = cells.lay_out(picture, table)
     x, y = numbers_of(columns), numbers_of(rows)[::-1]
     draw_squares(picture, x, y, relative(table.values)[rows, columns])
     if garnish:
@@ -80,19 +85,15 @@ def as_squares(
 def as_scalable_squares(
     session: Session,
     table: TableOfReal,
-    from_row: Natural = 1,
-    to_row: int = 0,
-    from_column: Natural = 1,
-    to_column: int = 0,
+    cells: Cells,
     origin: Origin = "bottom-right",
     cell_area_scale_factor: Positive = 0.95,
     filling_order: Order = "random",
     garnish: bool = True,
 ) -> None:
     """Draw the cells as squares, the first at the origin. Above a scale of 1 they can overlap."""
-    picture, rows = session.part(Picture), part(from_row, to_row, table.n_rows, "row")
-    columns = part(from_column, to_column, table.n_columns, "column")
-    set_cell_axes(picture, columns, (rows.start + 0.5, rows.stop + 0.5))
+    picture = session.part(Picture)
+    rows, columns = cells.lay_out(picture, table)
     x = numbers_of(columns)[:: 1 if origin.endswith("left") else -1]
     y = numbers_of(rows)[:: 1 if origin.startswith("bottom") else -1]
     fractions = relative(table.values)[rows, columns]

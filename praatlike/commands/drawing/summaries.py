@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from praatlike.commands.drawing.plots import Range, axis_range
+from praatlike.commands.drawing.fields import Bins
+from praatlike.commands.drawing.plots import Ends, axis_range
 from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import mean, quantile
@@ -75,20 +76,20 @@ def bar_layout(
 def histogram(
     picture: Picture,
     values: FloatArray,
-    value_range: Range,
-    n_bins: int,
-    frequency_range: Range,
+    bins: Bins,
+    frequency_range: Ends,
     is_cumulative: bool = False,
 ) -> None:
     """Set the axes and draw the count in each bin, or the fraction up to and including it."""
+    n_bins = bins.number_of_bins
     check_size(n_bins, limit=_MOST_BINS, unit="bins")
-    low, high = axis_range(*value_range, values, may_reverse=False)
+    low, high = axis_range((bins.minimum_value, bins.maximum_value), values)
     inside = values[(values >= low) & (values <= high)]
-    bins = np.nan_to_num((inside - low) / (high - low) * n_bins).astype(np.intp)
-    counts = np.bincount(np.minimum(bins, n_bins - 1), minlength=n_bins).astype(np.float64)
+    places = np.nan_to_num((inside - low) / (high - low) * n_bins).astype(np.intp)
+    counts = np.bincount(np.minimum(places, n_bins - 1), minlength=n_bins).astype(np.float64)
     if is_cumulative:
         counts = counts.cumsum() / max(len(inside), 1)
     spanned = np.array([0.0, 1.0]) if is_cumulative else counts
-    picture.set_axes(low, high, *axis_range(*frequency_range, spanned, may_reverse=False))
+    picture.set_axes(low, high, *axis_range(frequency_range, spanned))
     width = (high - low) / n_bins
     bars(picture, low + width * np.arange(n_bins), width, counts)

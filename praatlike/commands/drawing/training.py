@@ -2,7 +2,15 @@
 
 import numpy as np
 
-from praatlike.commands.drawing.plots import Range, axis_range, garnish_plot, numbers_of, part
+from praatlike.commands.drawing.fields import Numbers, Range, Ranges
+from praatlike.commands.drawing.plots import (
+    Ends,
+    axis_range,
+    extent,
+    garnish_plot,
+    numbers_of,
+    part,
+)
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.eigen import PCA, Eigen
@@ -18,10 +26,8 @@ from praatlike.runtime.session import Session
 def cost_history(
     session: Session,
     net: FFNet,
-    left_iteration_range: int = 0,
-    right_iteration_range: int = 0,
-    left_cost_range: float = 0.0,
-    right_cost_range: float = 0.0,
+    iteration_range: Numbers = Numbers(),
+    cost_range: Range = Range(),
     garnish: bool = True,
 ) -> None:
     """Draw the cost after each epoch of the last training."""
@@ -30,10 +36,9 @@ def cost_history(
         raise ScriptError(
             "This net has no cost history.", hint="It gets one from Learn; files do not keep it."
         )
-    epochs = part(left_iteration_range, right_iteration_range, len(costs), "epoch")
+    epochs = part(iteration_range, len(costs), "epoch")
     x, y = numbers_of(epochs), costs[epochs]
-    vertical = axis_range(left_cost_range, right_cost_range, y, may_reverse=False)
-    picture.set_axes(*axis_range(0, 0, x), *vertical)
+    picture.set_axes(*extent(x), *axis_range(cost_range, y))
     picture.graph(x, y)
     if garnish:
         cost = "Minimum squared error" if net.cost_function == 1 else "Minimum cross-entropy"
@@ -49,10 +54,7 @@ def decision_plane(
     layer_number: Natural = 1,
     horizontal_eigenvector_number: Natural = 1,
     vertical_eigenvector_number: Natural = 2,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    ranges: Ranges = Ranges(),
 ) -> None:
     """Draw where a unit's net input is 0, in the plane of two components of its layer's inputs.
 
@@ -61,9 +63,7 @@ def decision_plane(
     units = net.layer(layer_number)
     unit = units[[checked_position(unit_number, len(units), "unit")]]
     numbers = horizontal_eigenvector_number, vertical_eigenvector_number
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    _draw_boundaries(session, unit, pca, numbers, x_range, y_range)
+    _draw_boundaries(session, unit, pca, numbers, *ranges)
 
 
 @command("Draw hyperplane intersections...", old=["Draw hyperplane intersections"], changes=False)
@@ -91,8 +91,8 @@ def _draw_boundaries(
     units: FloatArray,
     eigen: Eigen | PCA,
     numbers: tuple[int, int],
-    x_range: Range,
-    y_range: Range,
+    x_range: Ends,
+    y_range: Ends,
 ) -> None:
     picture, vectors = session.part(Picture), eigen.eigenvectors
     weights, biases = units[:, :-1], units[:, -1]

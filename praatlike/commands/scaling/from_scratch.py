@@ -1,7 +1,7 @@
 """Multidimensional scaling of a Dissimilarity, starting from classical scaling."""
 
-from praatlike.commands.scaling.search import LABELS, Search
-from praatlike.commands.scaling.stress import KruskalMeasure, spline_model
+from praatlike.commands.scaling.search import LABELS, Effort, Search
+from praatlike.commands.scaling.stress import KruskalMeasure, Spline
 from praatlike.numerics.scaling import disparities
 from praatlike.numerics.scaling.disparities import Ties
 from praatlike.objects.configuration import Configuration, Dissimilarity
@@ -17,14 +17,10 @@ def absolute(
     session: Session,
     dissimilarity: Dissimilarity,
     number_of_dimensions: Natural = 2,
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances equal the dissimilarities."""
-    search = Search(
-        session, dissimilarity, number_of_dimensions, tolerance, iterations, repetitions
-    )
+    search = Search(session, dissimilarity, number_of_dimensions, effort)
     return search.by_smacof(disparities.absolute)
 
 
@@ -33,15 +29,10 @@ def ratio(
     session: Session,
     dissimilarity: Dissimilarity,
     number_of_dimensions: Natural = 2,
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances are proportional to the dissimilarities."""
-    search = Search(
-        session, dissimilarity, number_of_dimensions, tolerance, iterations, repetitions
-    )
-    return search.by_smacof(disparities.ratio)
+    return Search(session, dissimilarity, number_of_dimensions, effort).by_smacof(disparities.ratio)
 
 
 @command(
@@ -51,14 +42,10 @@ def interval(
     session: Session,
     dissimilarity: Dissimilarity,
     number_of_dimensions: Natural = 2,
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances rise along a straight line with the dissimilarities."""
-    search = Search(
-        session, dissimilarity, number_of_dimensions, tolerance, iterations, repetitions
-    )
+    search = Search(session, dissimilarity, number_of_dimensions, effort)
     return search.by_smacof(disparities.interval)
 
 
@@ -69,19 +56,12 @@ def ispline(
     session: Session,
     dissimilarity: Dissimilarity,
     number_of_dimensions: Natural = 2,
-    number_of_interior_knots: int = 1,
-    order_of_i_spline: int = 1,
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    spline: Spline = Spline(order_of_i_spline=1),
+    effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances rise along a spline with the dissimilarities."""
-    search = Search(
-        session, dissimilarity, number_of_dimensions, tolerance, iterations, repetitions
-    )
-    return search.by_smacof(
-        spline_model(dissimilarity, number_of_interior_knots, order_of_i_spline)
-    )
+    search = Search(session, dissimilarity, number_of_dimensions, effort)
+    return search.by_smacof(spline.model(dissimilarity))
 
 
 @command(
@@ -92,14 +72,10 @@ def monotone(
     dissimilarity: Dissimilarity,
     number_of_dimensions: Natural = 2,
     handling_of_ties: Ties = "Primary approach",
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances have the order of the dissimilarities."""
-    search = Search(
-        session, dissimilarity, number_of_dimensions, tolerance, iterations, repetitions
-    )
+    search = Search(session, dissimilarity, number_of_dimensions, effort)
     return search.by_smacof(disparities.monotone(handling_of_ties))
 
 
@@ -111,12 +87,8 @@ def kruskal(
     distance_metric: Natural = 2,
     handling_of_ties: Ties = "Primary approach",
     stress_measure: KruskalMeasure = "Kruskal's stress-1",
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    effort: Effort = Effort(),
 ) -> Configuration:
     """Minimize Kruskal's stress in a Minkowski metric: 1 is city block, and 2 Euclidean."""
-    search = Search(
-        session, dissimilarity, number_of_dimensions, tolerance, iterations, repetitions
-    )
+    search = Search(session, dissimilarity, number_of_dimensions, effort)
     return search.by_kruskal(distance_metric, handling_of_ties, stress_measure)

@@ -1,55 +1,36 @@
 """Multidimensional scaling of a Dissimilarity, starting from a given Configuration."""
 
-from praatlike.commands.scaling.search import LABELS, Search
-from praatlike.commands.scaling.stress import KruskalMeasure, spline_model
+from praatlike.commands.scaling.search import LABELS, Effort, Search
+from praatlike.commands.scaling.stress import KruskalMeasure, Spline
 from praatlike.numerics.scaling import disparities
 from praatlike.numerics.scaling.disparities import Ties
 from praatlike.objects.configuration import Configuration, Dissimilarity
 from praatlike.runtime.commands import command
-from praatlike.runtime.fields import Natural
 from praatlike.runtime.session import Session
 
 
 @command("To Configuration (absolute mds)...", name="{dissimilarity}_absolute", labels=LABELS)
 def absolute(
-    session: Session,
-    start: Configuration,
-    dissimilarity: Dissimilarity,
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    session: Session, start: Configuration, dissimilarity: Dissimilarity, effort: Effort
 ) -> Configuration:
     """Move the points until their distances equal the dissimilarities."""
-    search = Search(session, dissimilarity, start, tolerance, iterations, repetitions)
-    return search.by_smacof(disparities.absolute)
+    return Search(session, dissimilarity, start, effort).by_smacof(disparities.absolute)
 
 
 @command("To Configuration (ratio mds)...", name="{dissimilarity}_ratio", labels=LABELS)
 def ratio(
-    session: Session,
-    start: Configuration,
-    dissimilarity: Dissimilarity,
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    session: Session, start: Configuration, dissimilarity: Dissimilarity, effort: Effort
 ) -> Configuration:
     """Move the points until their distances are proportional to the dissimilarities."""
-    search = Search(session, dissimilarity, start, tolerance, iterations, repetitions)
-    return search.by_smacof(disparities.ratio)
+    return Search(session, dissimilarity, start, effort).by_smacof(disparities.ratio)
 
 
 @command("To Configuration (interval mds)...", name="{dissimilarity}_interval", labels=LABELS)
 def interval(
-    session: Session,
-    start: Configuration,
-    dissimilarity: Dissimilarity,
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    session: Session, start: Configuration, dissimilarity: Dissimilarity, effort: Effort
 ) -> Configuration:
     """Move the points until their distances rise along a straight line with the dissimilarities."""
-    search = Search(session, dissimilarity, start, tolerance, iterations, repetitions)
-    return search.by_smacof(disparities.interval)
+    return Search(session, dissimilarity, start, effort).by_smacof(disparities.interval)
 
 
 @command("To Configuration (i-spline mds)...", name="{dissimilarity}_ispline", labels=LABELS)
@@ -57,17 +38,11 @@ def ispline(
     session: Session,
     start: Configuration,
     dissimilarity: Dissimilarity,
-    number_of_interior_knots: int = 1,
-    order_of_i_spline: int = 1,
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    spline: Spline = Spline(order_of_i_spline=1),
+    effort: Effort = Effort(),
 ) -> Configuration:
     """Move the points until their distances rise along a spline with the dissimilarities."""
-    search = Search(session, dissimilarity, start, tolerance, iterations, repetitions)
-    return search.by_smacof(
-        spline_model(dissimilarity, number_of_interior_knots, order_of_i_spline)
-    )
+    return Search(session, dissimilarity, start, effort).by_smacof(spline.model(dissimilarity))
 
 
 @command("To Configuration (monotone mds)...", name="{dissimilarity}_monotone", labels=LABELS)
@@ -76,12 +51,10 @@ def monotone(
     start: Configuration,
     dissimilarity: Dissimilarity,
     handling_of_ties: Ties = "Primary approach",
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    effort: Effort = Effort(),
 ) -> Configuration:
     """Move the points until their distances have the order of the dissimilarities."""
-    search = Search(session, dissimilarity, start, tolerance, iterations, repetitions)
+    search = Search(session, dissimilarity, start, effort)
     return search.by_smacof(disparities.monotone(handling_of_ties))
 
 
@@ -92,10 +65,8 @@ def kruskal(
     dissimilarity: Dissimilarity,
     handling_of_ties: Ties = "Primary approach",
     stress_measure: KruskalMeasure = "Kruskal's stress-1",
-    tolerance: float = 1e-5,
-    iterations: Natural = 50,
-    repetitions: Natural = 1,
+    effort: Effort = Effort(),
 ) -> Configuration:
     """Move the points to minimize Kruskal's stress, in their own metric."""
-    search = Search(session, dissimilarity, start, tolerance, iterations, repetitions)
+    search = Search(session, dissimilarity, start, effort)
     return search.by_kruskal(start.metric, handling_of_ties, stress_measure)

@@ -16,11 +16,20 @@ from praatlike.numerics.scaling import disparities, stress
 from praatlike.numerics.scaling.disparities import Model, Ties
 from praatlike.numerics.scaling.distances import binary_scale, classical_scaling
 from praatlike.objects.configuration import Configuration, Dissimilarity
+from praatlike.runtime.fields import Natural
 from praatlike.runtime.session import Session
 
 LABELS = {"iterations": "Maximum number of iterations", "repetitions": "Number of repetitions"}
 
 _FAINT = 1e-6
+
+
+class Effort(NamedTuple):
+    """The fields that say how long to search. They need `LABELS`."""
+
+    tolerance: float = 1e-5
+    iterations: Natural = 50
+    repetitions: Natural = 1
 
 
 class Search(NamedTuple):
@@ -29,9 +38,7 @@ class Search(NamedTuple):
     session: Session
     dissimilarity: Dissimilarity
     start: Configuration | int
-    tolerance: float
-    most_iterations: int
-    n_repetitions: int
+    effort: Effort
 
     def by_smacof(self, model: Model) -> Configuration:
         pairs = self._pairs()
@@ -76,12 +83,12 @@ class Search(NamedTuple):
         self, pairs: stress.Pairs, descend: Callable[[FloatArray], minimizers.Path], patience: int
     ) -> FloatArray:
         """The end of the best of the repetitions. All but the first start at random."""
-        first = self._first_points(pairs)
+        first, (tolerance, iterations, repetitions) = self._first_points(pairs), self.effort
         best, lowest = first, math.inf
-        for repetition in range(self.n_repetitions):
+        for repetition in range(repetitions):
             start = self.session.random.uniform(-1, 1, first.shape) if repetition else first
             path = descend(start)
-            path = minimizers.until_settled(path, self.most_iterations, self.tolerance, patience)
+            path = minimizers.until_settled(path, iterations, tolerance, patience)
             points, stresses = minimizers.follow(path, start)
             if stresses[-1] < lowest:
                 best, lowest = points, stresses[-1]

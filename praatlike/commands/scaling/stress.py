@@ -1,11 +1,12 @@
 """How well a Configuration fits a Dissimilarity, under each model of scaling."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from praatlike.commands.ranges import check_equal_sizes
 from praatlike.commands.scaling.distances import between_points
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
+from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.scaling import disparities
 from praatlike.numerics.scaling.disparities import Model, Ties
 from praatlike.numerics.scaling.stress import Measure, Pairs, standard_size, stress
@@ -28,14 +29,33 @@ def pairs_of(dissimilarity: Dissimilarity, other: Configuration | Distance | Non
     return Pairs(cells)
 
 
-def spline_model(dissimilarity: Dissimilarity, n_interior_knots: int, order: int) -> Model:
-    if min(n_interior_knots, order) < 0 or not 0 < n_interior_knots + order <= _MOST_SPLINES:
-        raise ScriptError(
-            "The number of interior knots and the order should each be at least 0, "
-            f"and together from 1 to {_MOST_SPLINES}."
-        )
-    check_size(dissimilarity.values.size // 2, n_interior_knots + 2 * order + 1)
-    return disparities.spline(n_interior_knots, order)
+class Spline(NamedTuple):
+    number_of_interior_knots: int = 1
+    order_of_i_spline: int = 3
+
+    def model(self, dissimilarity: Dissimilarity) -> Model:
+        n_knots, order = self
+        if min(n_knots, order) < 0 or not 0 < n_knots + order <= _MOST_SPLINES:
+            raise ScriptError(
+                "The number of interior knots and the order should each be at least 0, "
+                f"and together from 1 to {_MOST_SPLINES}."
+            )
+        check_size(dissimilarity.values.size // 2, n_knots + 2 * order + 1)
+        return disparities.spline(n_knots, order)
+
+
+def paired(
+    session: Session, points: Configuration, dissimilarity: Dissimilarity
+) -> tuple[FloatArray, FloatArray]:
+    """The dissimilarity of each pair of points, ascending, and their distance."""
+    pairs = pairs_of(dissimilarity, points)
+    return pairs.dissimilarities, pairs.pick(between_points(session, points).values)
+
+
+def fitted(model: Model, dissimilarities: FloatArray, distances: FloatArray) -> FloatArray:
+    """The disparities, on the scale that the scaling commands give their points."""
+    free = model(dissimilarities)(distances)
+    return free if model is disparities.absolute else standard_size(free)
 
 
 def _stress(
@@ -45,12 +65,8 @@ def _stress(
     model: Model,
     measure: Measure,
 ) -> float:
-    pairs = pairs_of(dissimilarity, points)
-    distances = pairs.pick(between_points(session, points).values)
-    fitted = model(pairs.dissimilarities)(distances)
-    # The raw stress is measured on the scale that the scaling commands give their points.
-    is_absolute = model is disparities.absolute
-    return stress(fitted if is_absolute else standard_size(fitted), distances, measure)
+    dissimilarities, distances = paired(session, points, dissimilarity)
+    return stress(fitted(model, dissimilarities, distances), distances, measure)
 
 
 @command("Get stress (absolute mds)...", unit=" (absolute mds stress)")
@@ -91,13 +107,11 @@ def spline_stress(
     session: Session,
     points: Configuration,
     dissimilarity: Dissimilarity,
-    number_of_interior_knots: int = 1,
-    order_of_i_spline: int = 3,
+    spline: Spline,
     stress_measure: Measure = "Normalized",
 ) -> float:
     """Measure how far the distances are from a rising spline in the dissimilarities."""
-    model = spline_model(dissimilarity, number_of_interior_knots, order_of_i_spline)
-    return _stress(session, points, dissimilarity, model, stress_measure)
+    return _stress(session, points, dissimilarity, spline.model(dissimilarity), stress_measure)
 
 
 @command("Get stress (monotone mds)...", unit=" (monotone mds stress)")

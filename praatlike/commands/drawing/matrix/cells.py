@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from praatlike.commands.drawing.matrix.window import Window, garnish_with_zeros
-from praatlike.commands.drawing.plots import Range
+from praatlike.commands.drawing.fields import Ranges
+from praatlike.commands.drawing.matrix.window import Area, Levels, Window, garnish_with_zeros
+from praatlike.commands.drawing.plots import Ends, axis_range
 from praatlike.commands.drawing.squares import draw_squares
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.matrix import Matrix
@@ -15,39 +16,20 @@ _CUT_PIXELS = 2000  # along an axis that cuts through a cell
 
 
 @command("Paint cells...", changes=False)
-def paint_cells(
-    session: Session,
-    matrix: Matrix,
-    from_x: float = 0.0,
-    to_x: float = 0.0,
-    from_y: float = 0.0,
-    to_y: float = 0.0,
-    minimum: float = 0.0,
-    maximum: float = 0.0,
-) -> None:
+def paint_cells(session: Session, matrix: Matrix, area: Area, levels: Levels) -> None:
     """Paint each cell in a grey, from white at the minimum to black at the maximum."""
-    window = Window.of(matrix, (from_x, to_x), (from_y, to_y), partly=True)
-    _paint(session.part(Picture), matrix, window, (minimum, maximum), is_smooth=False)
+    _paint(session.part(Picture), matrix, area, levels, is_smooth=False)
 
 
 @command("Paint image...", changes=False)
-def paint_image(
-    session: Session,
-    matrix: Matrix,
-    from_x: float = 0.0,
-    to_x: float = 0.0,
-    from_y: float = 0.0,
-    to_y: float = 0.0,
-    minimum: float = 0.0,
-    maximum: float = 0.0,
-) -> None:
+def paint_image(session: Session, matrix: Matrix, area: Area, levels: Levels) -> None:
     """Paint the cells in greys that run into each other, with black at the maximum."""
-    window = Window.of(matrix, (from_x, to_x), (from_y, to_y), partly=True)
-    _paint(session.part(Picture), matrix, window, (minimum, maximum), is_smooth=True)
+    _paint(session.part(Picture), matrix, area, levels, is_smooth=True)
 
 
-def _paint(picture: Picture, matrix: Matrix, window: Window, ends: Range, is_smooth: bool) -> None:
-    low, high = window.value_range(*ends)
+def _paint(picture: Picture, matrix: Matrix, area: Area, levels: Levels, is_smooth: bool) -> None:
+    window = Window.of(matrix, area.ranges, partly=True)
+    low, high = axis_range(levels, window.values)
     greys = np.subtract(high, window.values)
     greys *= 255 / (high - low)
     greys[np.isnan(greys)] = 255
@@ -68,7 +50,7 @@ def _paint(picture: Picture, matrix: Matrix, window: Window, ends: Range, is_smo
     window.draw_frame(picture)
 
 
-def _shown(centres: FloatArray, step: float, ends: Range) -> tuple[Range, Range]:
+def _shown(centres: FloatArray, step: float, ends: Ends) -> tuple[Ends, Ends]:
     """What a range shows of some cells: in coordinates, and in cells from the first edge."""
     edge = float(centres[0]) - step / 2
     low, high = max((ends[0] - edge) / step, 0), min((ends[1] - edge) / step, len(centres))
@@ -76,19 +58,9 @@ def _shown(centres: FloatArray, step: float, ends: Range) -> tuple[Range, Range]
 
 
 @command("Draw as squares...", changes=False)
-def as_squares(
-    session: Session,
-    matrix: Matrix,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    garnish: bool = True,
-) -> None:
+def as_squares(session: Session, matrix: Matrix, ranges: Ranges, garnish: bool = True) -> None:
     """Draw each cell as a square with an area that shows its size, solid if it is negative."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    picture, window = session.part(Picture), Window.of(matrix, x_range, y_range)
+    picture, window = session.part(Picture), Window.of(matrix, ranges)
     largest = max(abs(matrix.minimum()), abs(matrix.maximum())) or 1.0
     dx, dy = matrix.x.step, matrix.y.step
     picture.set_axes(*(x / dx for x in window.x_range), *(y / dy for y in window.y_range))

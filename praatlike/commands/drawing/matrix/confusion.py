@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from praatlike.commands.drawing.fields import Ranges
 from praatlike.commands.drawing.plots import axis_range, garnish_plot
 from praatlike.errors import ScriptError
 from praatlike.objects.classification import Confusion
@@ -27,10 +28,7 @@ def draw_confusion(
     places: Matrix,
     category_position: int = 0,
     lower_level: float = 0.0,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    ranges: Ranges = Ranges(),
     garnish: bool = True,
 ) -> None:
     """Draw a circle for the right responses to one stimulus or (0) all, and arrows for the others.
@@ -49,8 +47,8 @@ def draw_confusion(
         else range(count)
     )
     x, y = places.values[:, :2].T
-    left, right = axis_range(left_horizontal_range, right_horizontal_range, x, may_reverse=False)
-    bottom, top = axis_range(left_vertical_range, right_vertical_range, y, may_reverse=False)
+    left, right = axis_range(ranges.horizontal_range, x)
+    bottom, top = axis_range(ranges.vertical_range, y)
     largest = (right - left) * _LARGEST_RADIUS
     picture.set_axes(left - largest, right + largest, bottom - largest, top + largest)
     picture.text(x, y, [label or "?" for label in confusion.row_labels])

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from praatlike.commands.drawing.matrix.window import Window
-from praatlike.commands.drawing.plots import Range
+from praatlike.commands.drawing.matrix.window import Area, Levels, Window
+from praatlike.commands.drawing.plots import axis_range
 from praatlike.errors import ScriptError
 from praatlike.objects.matrix import Matrix
 from praatlike.picture.colours import grey
@@ -18,61 +18,30 @@ _DRAWN_LEVELS, _PAINTED_LEVELS = 8, 30
 
 
 @command("Draw one contour...", changes=False)
-def one_contour(
-    session: Session,
-    matrix: Matrix,
-    from_x: float = 0.0,
-    to_x: float = 0.0,
-    from_y: float = 0.0,
-    to_y: float = 0.0,
-    height: float = 0.5,
-) -> None:
+def one_contour(session: Session, matrix: Matrix, area: Area, height: float = 0.5) -> None:
     """Draw the line along which the Matrix has some value. A range may be reversed."""
-    picture = session.part(Picture)
-    window = Window.of(
-        matrix, (min(from_x, to_x), max(from_x, to_x)), (min(from_y, to_y), max(from_y, to_y))
-    )
-    if from_x > to_x:
-        window = window._replace(x_range=(from_x, to_x))
-    if from_y > to_y:
-        window = window._replace(y_range=(from_y, to_y))
-    _draw_lines(picture, window, [height])
+    x, y = area.ranges
+    window = Window.of(matrix, ((min(x), max(x)), (min(y), max(y))))
+    if area.from_x > area.to_x:
+        window = window._replace(x_range=x)
+    if area.from_y > area.to_y:
+        window = window._replace(y_range=y)
+    _draw_lines(session.part(Picture), window, [height])
 
 
 @command("Draw contours...", changes=False)
-def contours(
-    session: Session,
-    matrix: Matrix,
-    from_x: float = 0.0,
-    to_x: float = 0.0,
-    from_y: float = 0.0,
-    to_y: float = 0.0,
-    minimum: float = 0.0,
-    maximum: float = 0.0,
-) -> None:
+def contours(session: Session, matrix: Matrix, area: Area, levels: Levels) -> None:
     """Draw lines at 8 equally spaced heights between the minimum and the maximum."""
-    window = Window.of(matrix, (from_x, to_x), (from_y, to_y))
-    heights = _levels(window.value_range(minimum, maximum), _DRAWN_LEVELS)
+    window = Window.of(matrix, area.ranges)
+    heights = _heights(window, levels, _DRAWN_LEVELS)
     _draw_lines(session.part(Picture), window, heights)
 
 
 @command("Paint contours...", changes=False)
-def paint_contours(
-    session: Session,
-    matrix: Matrix,
-    from_x: float = 0.0,
-    to_x: float = 0.0,
-    from_y: float = 0.0,
-    to_y: float = 0.0,
-    minimum: float = 0.0,
-    maximum: float = 0.0,
-) -> None:
+def paint_contours(session: Session, matrix: Matrix, area: Area, levels: Levels) -> None:
     """Paint the areas between 30 heights, from white at the minimum to black at the maximum."""
-    picture, window = session.part(Picture), Window.of(matrix, (from_x, to_x), (from_y, to_y))
-    tracer, heights = (
-        _tracer(window),
-        _levels(window.value_range(minimum, maximum), _PAINTED_LEVELS),
-    )
+    picture, window = session.part(Picture), Window.of(matrix, area.ranges)
+    tracer, heights = (_tracer(window), _heights(window, levels, _PAINTED_LEVELS))
     window.set_axes(picture)
     # Each grey covers all that is higher, since bands that only touch would show seams.
     for step, height in enumerate([-math.inf, *heights]):
@@ -84,9 +53,10 @@ def paint_contours(
     window.draw_frame(picture)
 
 
-def _levels(ends: Range, count: int) -> list[float]:
+def _heights(window: Window, levels: Levels, count: int) -> list[float]:
+    low, high = axis_range(levels, window.values)
     fractions = (i / (count + 1) for i in range(1, count + 1))
-    return [ends[0] * (1 - fraction) + ends[1] * fraction for fraction in fractions]
+    return [low * (1 - fraction) + high * fraction for fraction in fractions]
 
 
 def _tracer(window: Window) -> Any:

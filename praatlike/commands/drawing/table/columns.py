@@ -1,11 +1,48 @@
 """From the rows and columns of a Table to what a plot shows."""
 
-from praatlike.commands.drawing.plots import Range, axis_range
+from typing import NamedTuple
+
+from praatlike.commands.drawing.fields import Range, Ranges
+from praatlike.commands.drawing.plots import set_plot_axes
 from praatlike.commands.table.picking import numbers, rows_where
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.table import Table
 from praatlike.picture.picture import Picture
+from praatlike.runtime.fields import Natural
 from praatlike.runtime.formula import Formula
+
+
+class Plane(NamedTuple):
+    """One column against another."""
+
+    horizontal_column: str = ""
+    horizontal_range: Range = Range()
+    vertical_column: str = ""
+    vertical_range: Range = Range()
+
+    @property
+    def columns(self) -> tuple[str, str]:
+        return self.horizontal_column, self.vertical_column
+
+    @property
+    def ranges(self) -> Ranges:
+        return Ranges(self.horizontal_range, self.vertical_range)
+
+    def points(self, table: Table) -> tuple[FloatArray, FloatArray]:
+        return numbers(table, self.horizontal_column), numbers(table, self.vertical_column)
+
+    def lay_out(self, picture: Picture, table: Table) -> tuple[FloatArray, FloatArray]:
+        """Set the axes, and give the points."""
+        x, y = self.points(table)
+        set_plot_axes(picture, self.ranges, x, y, may_reverse=True)
+        return x, y
+
+
+class Label(NamedTuple):
+    """One text for all points."""
+
+    label_size: Natural = 12
+    label: str = "+"
 
 
 def matching(table: Table, condition: Formula) -> Table:
@@ -14,12 +51,3 @@ def matching(table: Table, condition: Formula) -> Table:
 
 def texts(table: Table, label: str) -> list[str]:
     return table.column_texts(table.position(label))
-
-
-def set_plane(
-    picture: Picture, table: Table, across: str, x_range: Range, up: str, y_range: Range
-) -> tuple[FloatArray, FloatArray]:
-    """Set the axes for one column against another, and give their numbers."""
-    x, y = numbers(table, across), numbers(table, up)
-    picture.set_axes(*axis_range(*x_range, x), *axis_range(*y_range, y))
-    return x, y

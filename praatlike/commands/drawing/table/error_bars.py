@@ -1,10 +1,13 @@
 """Error bars from the columns of a Table."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from praatlike.commands.drawing.clipping import clipped_lines
-from praatlike.commands.drawing.plots import Range, axis_range, garnish_plot
-from praatlike.commands.drawing.table.columns import matching
+from praatlike.commands.drawing.fields import Range
+from praatlike.commands.drawing.plots import Ends, axis_range, garnish_plot
+from praatlike.commands.drawing.table.columns import Plane, matching
 from praatlike.commands.table.picking import numbers
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.table import Table
@@ -16,145 +19,65 @@ from praatlike.runtime.formula import Formula
 from praatlike.runtime.session import Session
 
 
+class _Bars(NamedTuple):
+    plane: Plane = Plane()
+    lower_error_value_column: str = "error1"
+    upper_error_value_column: str = "error2"
+    bar_size: float = 1.0
+    garnish: bool = True
+
+
 @command("Horizontal error bars plot...", changes=False)
 def horizontal_bars(
-    session: Session,
-    table: Table,
-    horizontal_column: str = "x",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    vertical_column: str = "y",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    lower_error_value_column: str = "error1",
-    upper_error_value_column: str = "error2",
-    bar_size: float = 1.0,
-    garnish: bool = True,
+    session: Session, table: Table, plot: _Bars = _Bars(Plane("x", vertical_column="y"))
 ) -> None:
     """Draw a bar from each point to the left and the right. An error column may be left empty."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    errors = lower_error_value_column, upper_error_value_column
-    _error_bars(
-        session,
-        table,
-        0,
-        (horizontal_column, vertical_column),
-        (x_range, y_range),
-        errors,
-        bar_size,
-        garnish,
-    )
+    _error_bars(session.part(Picture), table, plot, along=0)
 
 
 @command("Horizontal error bars plot where...", changes=False)
 def horizontal_bars_where(
-    session: Session,
-    table: Table,
-    horizontal_column: str = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    vertical_column: str = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    lower_error_value_column: str = "error1",
-    upper_error_value_column: str = "error2",
-    bar_size: float = 1.0,
-    garnish: bool = True,
-    condition: Formula = written("1"),
+    session: Session, table: Table, plot: _Bars, condition: Formula = written("1")
 ) -> None:
     """Draw the horizontal error bars of the rows for which a condition holds."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = horizontal_column, *x_range, vertical_column, *y_range
-    errors = lower_error_value_column, upper_error_value_column
-    horizontal_bars(session, matching(table, condition), *plane, *errors, bar_size, garnish)
+    horizontal_bars(session, matching(table, condition), plot)
 
 
 @command("Vertical error bars plot...", changes=False)
-def vertical_bars(
-    session: Session,
-    table: Table,
-    horizontal_column: str = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    vertical_column: str = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    lower_error_value_column: str = "error1",
-    upper_error_value_column: str = "error2",
-    bar_size: float = 1.0,
-    garnish: bool = True,
-) -> None:
+def vertical_bars(session: Session, table: Table, plot: _Bars) -> None:
     """Draw a bar down and up from each point. An error column may be left empty."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    errors = lower_error_value_column, upper_error_value_column
-    _error_bars(
-        session,
-        table,
-        1,
-        (horizontal_column, vertical_column),
-        (x_range, y_range),
-        errors,
-        bar_size,
-        garnish,
-    )
+    _error_bars(session.part(Picture), table, plot, along=1)
 
 
 @command("Vertical error bars plot where...", changes=False)
 def vertical_bars_where(
-    session: Session,
-    table: Table,
-    horizontal_column: str = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    vertical_column: str = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    lower_error_value_column: str = "error1",
-    upper_error_value_column: str = "error2",
-    bar_size: float = 1.0,
-    garnish: bool = True,
-    condition: Formula = written("1"),
+    session: Session, table: Table, plot: _Bars, condition: Formula = written("1")
 ) -> None:
     """Draw the vertical error bars of the rows for which a condition holds."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = horizontal_column, *x_range, vertical_column, *y_range
-    errors = lower_error_value_column, upper_error_value_column
-    vertical_bars(session, matching(table, condition), *plane, *errors, bar_size, garnish)
+    vertical_bars(session, matching(table, condition), plot)
 
 
-def _error_bars(
-    session: Session,
-    table: Table,
-    along: int,
-    columns: tuple[str, str],
-    ranges: tuple[Range, Range],
-    errors: tuple[str, str],
-    cap_mm: float,
-    garnish: bool,
-) -> None:
+def _error_bars(picture: Picture, table: Table, plot: _Bars, along: int) -> None:
     """The bars run `along` axis 0 (horizontal) or 1."""
-    picture, points = session.part(Picture), np.array([numbers(table, name) for name in columns])
+    plane, errors = plot.plane, (plot.lower_error_value_column, plot.upper_error_value_column)
+    starts = np.array(plane.points(table))
+    ends = starts.copy()
     lower, upper = (numbers(table, name) if name else 0.0 for name in errors)
-    starts, ends = points.copy(), points.copy()
     starts[along] -= lower
     ends[along] += upper
-    tips = np.hstack((starts, ends))
-    picture.set_axes(*_roomy(ranges[0], tips[0]), *_roomy(ranges[1], tips[1]))
+    x, y = tips = np.hstack((starts, ends))
+    picture.set_axes(*_roomy(plane.horizontal_range, x), *_roomy(plane.vertical_range, y))
     clipped_lines(picture, starts, ends)
-    if cap_mm > 0:
-        half = cap_mm / 2 / MM_PER_INCH / np.array([[picture.x_scale], [picture.y_scale]])
+    if plot.bar_size > 0:
+        half = plot.bar_size / 2 / MM_PER_INCH / np.array([[picture.x_scale], [picture.y_scale]])
         half[along] = 0
         clipped_lines(picture, tips - half, tips + half)
-    if garnish:
+    if plot.garnish:
         garnish_plot(picture)
 
 
-def _roomy(given: Range, tips: FloatArray) -> Range:
+def _roomy(given: Range, tips: FloatArray) -> Ends:
     """An automatic range gets some room, or the box would hide the outer bars."""
-    low, high = axis_range(*given, tips)
-    room = (high - low) / 20 if given[0] == given[1] else 0.0
+    low, high = axis_range(given, tips, may_reverse=True)
+    room = (high - low) / 20 if given.left == given.right else 0.0
     return low - room, high + room

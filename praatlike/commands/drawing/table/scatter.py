@@ -1,7 +1,10 @@
 """The rows of a Table as points in a plane."""
 
+from typing import NamedTuple
+
+from praatlike.commands.drawing.fields import Mark, Range
 from praatlike.commands.drawing.plots import axis_range, garnish_plot, label_points, mark_points
-from praatlike.commands.drawing.table.columns import matching, set_plane, texts
+from praatlike.commands.drawing.table.columns import Label, Plane, matching, texts
 from praatlike.commands.table.picking import numbers
 from praatlike.errors import ScriptError
 from praatlike.objects.table import Table
@@ -12,157 +15,97 @@ from praatlike.runtime.formula import Formula
 from praatlike.runtime.session import Session
 
 
+class _WordPlane(NamedTuple):
+    """A `Plane` as the `where` commands have it: in the old syntax, a column is one word."""
+
+    horizontal_column: Word = ""
+    horizontal_range: Range = Range()
+    vertical_column: Word = ""
+    vertical_range: Range = Range()
+
+
 @command("Scatter plot...", changes=False)
 def scatter_plot(
     session: Session,
     table: Table,
-    horizontal_column: str = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    vertical_column: str = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    plane: Plane,
     column_with_marks: str = "",
     font_size: Positive = 12.0,
     garnish: bool = True,
 ) -> None:
     """Plot one column against another, with the texts of a third as marks."""
-    labels = texts(table, column_with_marks)
-    picture = session.part(Picture)
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    x, y = set_plane(picture, table, horizontal_column, x_range, vertical_column, y_range)
-    label_points(picture, x, y, labels, font_size)
+    picture, labels = session.part(Picture), texts(table, column_with_marks)
+    label_points(picture, *plane.lay_out(picture, table), labels, font_size)
     if garnish:
-        garnish_plot(picture, horizontal_column, vertical_column)
+        garnish_plot(picture, *plane.columns)
 
 
 @command("Scatter plot where...", changes=False)
 def scatter_plot_where(
     session: Session,
     table: Table,
-    horizontal_column: Word = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    vertical_column: Word = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
+    plane: _WordPlane,
     column_with_marks: Word = "",
     font_size: Positive = 12.0,
     garnish: bool = True,
     condition: Formula = written("1"),
 ) -> None:
     """Draw a scatter plot of the rows for which a condition holds."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    scatter_plot(
-        session,
-        matching(table, condition),
-        horizontal_column,
-        *x_range,
-        vertical_column,
-        *y_range,
-        column_with_marks,
-        font_size,
-        garnish,
-    )
+    rows = matching(table, condition)
+    scatter_plot(session, rows, Plane(*plane), column_with_marks, font_size, garnish)
+
+
+class _Marks(NamedTuple):
+    mark_size: Positive = 1.0
+    garnish: bool = True
+    mark_string: str = "+"
 
 
 @command("Scatter plot (mark)...", changes=False)
-def mark_plot(
-    session: Session,
-    table: Table,
-    horizontal_column: str = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    vertical_column: str = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    mark_size: Positive = 1.0,
-    garnish: bool = True,
-    mark_string: str = "+",
-) -> None:
+def mark_plot(session: Session, table: Table, plane: Plane, marks: _Marks) -> None:
     """Plot one column against another, with the same mark for all rows."""
     picture = session.part(Picture)
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    x, y = set_plane(picture, table, horizontal_column, x_range, vertical_column, y_range)
-    mark_points(picture, x, y, mark_size, mark_string)
-    if garnish:
-        garnish_plot(picture, horizontal_column, vertical_column)
+    mark_points(picture, *plane.lay_out(picture, table), Mark(marks.mark_size, marks.mark_string))
+    if marks.garnish:
+        garnish_plot(picture, *plane.columns)
 
 
 @command("Scatter plot where (mark)...", changes=False)
 def mark_plot_where(
     session: Session,
     table: Table,
-    horizontal_column: Word = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    vertical_column: Word = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    mark_size: Positive = 1.0,
-    garnish: bool = True,
-    mark_string: str = "+",
+    plane: _WordPlane,
+    marks: _Marks,
     condition: Formula = written("1"),
 ) -> None:
     """Draw a scatter plot, with one mark, of the rows for which a condition holds."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    mark_plot(
-        session,
-        matching(table, condition),
-        horizontal_column,
-        *x_range,
-        vertical_column,
-        *y_range,
-        mark_size,
-        garnish,
-        mark_string,
-    )
+    mark_plot(session, matching(table, condition), Plane(*plane), marks)
+
+
+class _LagPlot(NamedTuple):
+    data_column: str = "errors"
+    lag: Natural = 1
+    horizontal_and_vertical_range: Range = Range()
+    mark: Label = Label()
+    garnish: bool = True
 
 
 @command("Lag plot...", changes=False)
-def lag_plot(
-    session: Session,
-    table: Table,
-    data_column: str = "errors",
-    lag: Natural = 1,
-    left_horizontal_and_vertical_range: float = 0.0,
-    right_horizontal_and_vertical_range: float = 0.0,
-    label_size: Natural = 12,
-    label: str = "+",
-    garnish: bool = True,
-) -> None:
+def lag_plot(session: Session, table: Table, plot: _LagPlot) -> None:
     """Plot each value of a column against the one some rows further down."""
-    picture, values = session.part(Picture), numbers(table, data_column)
+    column, lag, ends, mark, garnish = plot
+    picture, values = session.part(Picture), numbers(table, column)
     if lag >= len(values):
         raise ScriptError(f"The lag should be less than the number of rows, {len(values)}.")
-    ends = axis_range(
-        left_horizontal_and_vertical_range, right_horizontal_and_vertical_range, values
-    )
-    picture.set_axes(*ends, *ends)
-    label_points(picture, values[lag:], values[:-lag], label, label_size)
+    picture.set_axes(*axis_range(ends, values, may_reverse=True) * 2)
+    label_points(picture, values[lag:], values[:-lag], mark.label, mark.label_size)
     if garnish:
-        garnish_plot(picture, f"{data_column} (lag = {lag})", data_column)
+        garnish_plot(picture, f"{column} (lag = {lag})", column)
 
 
 @command("Lag plot where...", changes=False)
 def lag_plot_where(
-    session: Session,
-    table: Table,
-    data_column: str = "errors",
-    lag: Natural = 1,
-    left_horizontal_and_vertical_range: float = 0.0,
-    right_horizontal_and_vertical_range: float = 0.0,
-    label_size: Natural = 12,
-    label: str = "+",
-    garnish: bool = True,
-    condition: Formula = written("1"),
+    session: Session, table: Table, plot: _LagPlot, condition: Formula = written("1")
 ) -> None:
     """Draw a lag plot of the rows for which a condition holds."""
-    ends = left_horizontal_and_vertical_range, right_horizontal_and_vertical_range
-    lag_plot(
-        session, matching(table, condition), data_column, lag, *ends, label_size, label, garnish
-    )
+    lag_plot(session, matching(table, condition), plot)

@@ -1,12 +1,17 @@
 """The rows of a Table one after the other: as bars, or along a line."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from praatlike.commands.drawing.clipping import clipped_lines
+from praatlike.commands.drawing.fields import Range
 from praatlike.commands.drawing.plots import (
     axis_range,
     garnish_side,
     label_points,
+    mark_zero,
+    set_plot_axes,
     within_axes,
 )
 from praatlike.commands.drawing.summaries import bar_layout
@@ -26,46 +31,43 @@ from praatlike.runtime.formula import Formula
 from praatlike.runtime.session import Session
 
 
+class _Gaps(NamedTuple):
+    distance_of_first_bar_from_border: float = 1.0
+    distance_between_bar_groups: float = 1.0
+    distance_between_bars_within_group: float = 0.0
+
+
+class _BarPlot(NamedTuple):
+    vertical_column: StringArray = written("speaker age")
+    vertical_range: Range = Range()
+    column_with_labels: str = ""
+    gaps: _Gaps = _Gaps()
+    colours: StringArray = written("Grey Black")
+    label_text_angle: float = 0.0
+    garnish: bool = True
+
+
 @command("Bar plot...", changes=False)
-def bar_plot(
-    session: Session,
-    table: Table,
-    vertical_column: StringArray = written("speaker age"),
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    column_with_labels: str = "",
-    distance_of_first_bar_from_border: float = 1.0,
-    distance_between_bar_groups: float = 1.0,
-    distance_between_bars_within_group: float = 0.0,
-    colours: StringArray = written("Grey Black"),
-    label_text_angle: float = 0.0,
-    garnish: bool = True,
-) -> None:
+def bar_plot(session: Session, table: Table, plot: _BarPlot) -> None:
     """Draw a group of bars for each row, a bar for each column. Distances are in bar widths."""
-    picture, columns = session.part(Picture), positions(table, vertical_column, "to draw")
+    picture, columns = session.part(Picture), positions(table, plot.vertical_column, "to draw")
     if not table.n_rows:
         raise ScriptError("There is no row to draw.")
     heights = np.array(list(map(table.numeric_column, columns)))
-    labels = texts(table, column_with_labels) if column_with_labels else []
-    paints = [*map(_colour, colours[: len(columns)]), *[NAMED["grey"]] * len(columns)]
-    y_range = left_vertical_range, right_vertical_range
-    bottom, top = axis_range(*y_range, np.append(heights, 0.0), may_reverse=False)
+    labels = texts(table, plot.column_with_labels) if plot.column_with_labels else []
+    paints = [*map(_colour, plot.colours[: len(columns)]), *[NAMED["grey"]] * len(columns)]
+    bottom, top = axis_range(plot.vertical_range, np.append(heights, 0.0))
     picture.set_axes(0, 1, bottom, top)
-    gaps = (
-        distance_of_first_bar_from_border,
-        distance_between_bar_groups,
-        distance_between_bars_within_group,
-    )
-    lefts, width = bar_layout(table.n_rows, len(columns), *gaps)
+    lefts, width = bar_layout(table.n_rows, len(columns), *plot.gaps)
     base = min(max(bottom, 0.0), top)
     for left, tips, paint in zip(lefts, heights.clip(bottom, top), paints, strict=False):
         picture.rectangle(left, left + width, base, tips, brush(paint))
         picture.rectangle(left, left + width, base, tips)
-    if garnish:
+    if plot.garnish:
         if labels:
-            _name_rows(picture, lefts.mean(axis=0) + width / 2, labels, label_text_angle, width)
-        if bottom < 0 < top:
-            margins.marks_at(picture, "left", [0.0], ["0"], dotted=True)
+            centres = lefts.mean(axis=0) + width / 2
+            _name_rows(picture, centres, labels, plot.label_text_angle, width)
+        mark_zero(picture, "left")
         margins.inner_box(picture)
         garnish_side(picture, "left")
 
@@ -74,109 +76,70 @@ def bar_plot(
 def bar_plot_where(
     session: Session,
     table: Table,
-    vertical_column: StringArray = written("speaker age"),
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    column_with_labels: str = "",
-    distance_of_first_bar_from_border: float = 1.0,
-    distance_between_bar_groups: float = 1.0,
-    distance_between_bars_within_group: float = 0.0,
-    colours: StringArray = written("Grey Black"),
-    label_text_angle: float = 0.0,
-    garnish: bool = True,
+    plot: _BarPlot,
     condition: Formula = written("row >= 1 and row <= 8"),
 ) -> None:
     """Draw a bar plot of the rows for which a condition holds."""
-    data = vertical_column, left_vertical_range, right_vertical_range, column_with_labels
-    gaps = (
-        distance_of_first_bar_from_border,
-        distance_between_bar_groups,
-        distance_between_bars_within_group,
-    )
-    bar_plot(session, matching(table, condition), *data, *gaps, colours, label_text_angle, garnish)
+    bar_plot(session, matching(table, condition), plot)
+
+
+class _Line(NamedTuple):
+    vertical_column: str = ""
+    vertical_range: Range = Range()
+    horizontal_column: str = ""
+    horizontal_range: Range = Range()
+    text: Word = "+"
 
 
 @command("Line graph...", changes=False)
 def line_graph(
     session: Session,
     table: Table,
-    vertical_column: str = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    horizontal_column: str = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    text: Word = "+",
+    line: _Line,
     text_font_size: float = 12.0,
     label_text_angle: float = 0.0,
     garnish: bool = True,
 ) -> None:
     """Connect the rows. Without a horizontal column of numbers, they lie at 1, 2 and so on."""
-    picture, y = session.part(Picture), numbers(table, vertical_column)
-    is_numeric = (
-        bool(horizontal_column) and table.block(table.position(horizontal_column)).is_numeric
-    )
-    x = numbers(table, horizontal_column) if is_numeric else np.arange(1.0, len(y) + 1)
+    picture, y = session.part(Picture), numbers(table, line.vertical_column)
+    across = line.horizontal_column
+    is_numeric = bool(across) and table.block(table.position(across)).is_numeric
+    x = numbers(table, across) if is_numeric else np.arange(1.0, len(y) + 1)
     spanned = x if is_numeric else np.array([0.0, len(y) + 1])
-    picture.set_axes(
-        *axis_range(left_horizontal_range, right_horizontal_range, spanned),
-        *axis_range(left_vertical_range, right_vertical_range, y),
-    )
+    ranges = line.horizontal_range, line.vertical_range
+    set_plot_axes(picture, ranges, spanned, y, may_reverse=True)
     size = text_font_size if text_font_size > 0 else picture.font_size
-    label_points(picture, x, y, text, size)
-    _connect(
-        picture, np.array([x, y]), text_width(text, picture.font, size), size / POINTS_PER_INCH
-    )
+    label_points(picture, x, y, line.text, size)
+    width = text_width(line.text, picture.font, size)
+    _connect(picture, np.array([x, y]), width, size / POINTS_PER_INCH)
     if garnish:
         margins.inner_box(picture)
         garnish_side(picture, "left")
         if is_numeric:
             garnish_side(picture, "bottom")
-        elif horizontal_column:
-            _name_rows(picture, x, texts(table, horizontal_column), label_text_angle, 1.0)
+        elif across:
+            _name_rows(picture, x, texts(table, across), label_text_angle, 1.0)
 
 
 @command("Line graph...", changes=False)
 def plain_line_graph(
-    session: Session,
-    table: Table,
-    vertical_column: str = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    horizontal_column: str = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    text: Word = "+",
-    label_text_angle: float = 0.0,
-    garnish: bool = True,
+    session: Session, table: Table, line: _Line, label_text_angle: float = 0.0, garnish: bool = True
 ) -> None:
     """Connect the rows, with the text at the current font size."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = vertical_column, *y_range, horizontal_column, *x_range
-    line_graph(session, table, *plane, text, 0.0, label_text_angle, garnish)
+    line_graph(session, table, line, 0.0, label_text_angle, garnish)
 
 
 @command("Line graph where...", changes=False)
 def line_graph_where(
     session: Session,
     table: Table,
-    vertical_column: str = "",
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-    horizontal_column: str = "",
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    text: Word = "+",
+    line: _Line,
     label_text_angle: float = 0.0,
     garnish: bool = True,
     condition: Formula = written("1"),
 ) -> None:
     """Draw a line graph of the rows for which a condition holds."""
-    x_range = left_horizontal_range, right_horizontal_range
-    y_range = left_vertical_range, right_vertical_range
-    plane = vertical_column, *y_range, horizontal_column, *x_range
-    line_graph(session, matching(table, condition), *plane, text, 0.0, label_text_angle, garnish)
+    plain_line_graph(session, matching(table, condition), line, label_text_angle, garnish)
 
 
 def _colour(text: str) -> Colour:
