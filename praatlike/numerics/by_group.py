@@ -3,13 +3,9 @@
 import numpy as np
 
 from praatlike.numerics.arrays import FloatArray, IntArray
+from praatlike.numerics.grouping import stable_order
 
 _BLOCK_CELLS = 1 << 15  # so that the targets of a block stay in the cache
-
-
-def order_of_codes(codes: IntArray) -> IntArray:
-    """The positions that sort the codes, stably. Small integers sort in linear time."""
-    return codes.astype(np.min_scalar_type(codes.max())).argsort(kind="stable")
 
 
 def sums(values: FloatArray, codes: IntArray) -> FloatArray:
@@ -32,7 +28,7 @@ def medians(values: FloatArray, codes: IntArray) -> FloatArray:
     """A row of column medians for each group; undefined where a value is."""
     counts = np.bincount(codes)
     starts = counts.cumsum() - counts
-    order = order_of_codes(codes)
+    order = stable_order((int(codes.max()) + 1, codes))
     result = np.empty((len(counts), values.shape[1]))
     # Groups of one size stack into one array, and there are few distinct sizes.
     for size in set(counts.tolist()):

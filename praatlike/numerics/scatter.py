@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.arrays import FloatArray, nonzero
 from praatlike.numerics.errors import DataError
 
 _BLOCK_CELLS = 1 << 16
@@ -98,11 +98,6 @@ def split_scales(sscp: FloatArray) -> tuple[FloatArray, FloatArray]:
     correlations = sscp / (divisors * divisors[:, None])
     correlations.flat[:: len(norms) + 1] = 1.0 if all_vary else norms > 0
     return norms, correlations
-
-
-def nonzero(scales: FloatArray) -> FloatArray:
-    """The scales as divisors: 1 in the place of 0."""
-    return np.where(scales == 0, 1.0, scales)
 
 
 def spans(data: FloatArray, centroid: FloatArray) -> FloatArray:

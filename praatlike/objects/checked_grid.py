@@ -8,7 +8,6 @@ import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.objects.grid import ArrayGrid
-from praatlike.text.plurals import counted
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -51,6 +50,3 @@ class CheckedGrid(ArrayGrid, family=True):
         if is_bad.any():
             row, column = divmod(int(is_bad.argmax()), self.n_columns)
             raise ScriptError(f"The cell in row {row + 1}, column {column + 1} {problem}.", hint)
-
-    def summary(self) -> str:
-        return f"{counted(self.n_rows, 'row')}, {counted(self.n_columns, 'column')}"

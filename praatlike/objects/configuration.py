@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from praatlike.objects.table_of_real import LabelledGrid
+from praatlike.text.labels import numbered
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -35,7 +36,7 @@ class Configuration(LabelledGrid):
     def of(cls, points: ArrayLike, row_labels: Sequence[str], metric: int = 2) -> Configuration:
         """One whose columns are labelled as numbered dimensions."""
         result = cls(points, row_labels, metric=metric)
-        result.column_labels = [f"dimension {i + 1}" for i in range(result.n_columns)]
+        result.column_labels = numbered(result.n_columns, "dimension ")
         return result
 
     def moved_to(self, points: FloatArray) -> Configuration:

@@ -57,7 +57,7 @@ def grid_html(grid: PraatObject, max_rows: int = _MAX_ROWS) -> str:
 
 
 def title_of(item: PraatObject) -> str:
-    """Such as "Table vowels (600 x 3)"."""
+    """Such as "Table vowels (600 rows, 3 columns)"."""
     title = printable(f"{type(item).__name__} {item.name}".rstrip())
     return f"{title} ({summary})" if (summary := item.summary()) else title
 

@@ -11,6 +11,7 @@ from praatlike.numerics.networks.layers import split_layers
 from praatlike.objects.base import PraatObject
 from praatlike.objects.grid import checked_position
 from praatlike.objects.table_of_real import TableOfReal
+from praatlike.text.labels import numbered
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -71,8 +72,8 @@ class FFNet(PraatObject):
     def weight_table(self, number: int) -> TableOfReal:
         """A copy of the weights into a layer: a row for each source, a column for each unit."""
         values = self.layer(number).T.copy()
-        sources = [f"L{number - 1}-{i}" for i in range(1, len(values))]
-        units = [f"L{number}-{i + 1}" for i in range(values.shape[1])]
+        sources = numbered(len(values) - 1, f"L{number - 1}-")
+        units = numbered(values.shape[1], f"L{number}-")
         return TableOfReal(values, [*sources, "Bias"], units)
 
     def select_biases(self, number: int | None) -> None:

@@ -7,12 +7,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from praatlike.errors import ScriptError
+from praatlike.errors import ScriptError, suggestion
 from praatlike.objects.base import PraatObject
 from praatlike.text.numbers import UNDEFINED
+from praatlike.text.plurals import counted
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray, IntArray
+
+_MOST_LABELS_SEARCHED = 1000  # for a suggestion
 
 
 class Grid(PraatObject, family=True):
@@ -85,7 +88,7 @@ class Grid(PraatObject, family=True):
         raise self._lacks("coordinates")
 
     def summary(self) -> str:
-        return f"{self.n_rows} x {self.n_columns}"
+        return f"{counted(self.n_rows, 'row')}, {counted(self.n_columns, 'column')}"
 
     def __str__(self) -> str:
         from praatlike.objects.display import grid_text
@@ -141,3 +144,12 @@ def checked_position(number: int, count: int, noun: str) -> int:
         f"There is no {noun} {number}.",
         hint=f"Give a {noun} number from 1 to {count}." if count else "There are none at all.",
     )
+
+
+def label_position(label: str, labels: list[str], noun: str) -> int:
+    """The first position of a label that a user gave."""
+    try:
+        return labels.index(label)
+    except ValueError:
+        hint = suggestion(label, labels[:_MOST_LABELS_SEARCHED])
+        raise ScriptError(f'There is no {noun} "{label}".', hint) from None

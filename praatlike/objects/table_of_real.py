@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from praatlike.errors import ScriptError, suggestion
+from praatlike.errors import ScriptError
 from praatlike.objects.checked_grid import CheckedGrid
+from praatlike.objects.grid import label_position
 from praatlike.objects.row_buffer import RowBuffer
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 _NOUNS = ("row", "column")
 _FEW_LABELS = 100  # Fewer are picked sooner one by one than through an array.
-_MOST_LABELS_SEARCHED = 1000  # for a suggestion
 
 
 class LabelledGrid(CheckedGrid, family=True):
@@ -69,12 +69,7 @@ class LabelledGrid(CheckedGrid, family=True):
 
     def position_of(self, label: str, axis: int, noun: str | None = None) -> int:
         """The position of the first row or column with a label that a user gave."""
-        labels = self.labels(axis)
-        try:
-            return labels.index(label)
-        except ValueError:
-            hint = suggestion(label, labels[:_MOST_LABELS_SEARCHED])
-            raise ScriptError(f'There is no {noun or _NOUNS[axis]} "{label}".', hint) from None
+        return label_position(label, self.labels(axis), noun or _NOUNS[axis])
 
     def taken(self, positions: IntArray, axis: int) -> TableOfReal:
         """A plain table with copies of the rows or columns at these positions."""

@@ -132,7 +132,7 @@ def test_a_pickled_table_is_equal_and_keeps_its_name():
     table.append_row()
     twin = pickle.loads(pickle.dumps(table))
     assert twin == table
-    assert repr(twin) == "<Table vowels: 3 x 2>"
+    assert repr(twin) == "<Table vowels: 3 rows, 2 columns>"
 
 
 def test_a_table_shares_nothing_with_the_caller(praat):

@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from praatlike.commands.drawing.plots import Ends, label_points, set_plot_axes
-from praatlike.errors import ScriptError, suggestion
+from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import group_codes
 from praatlike.numerics.multivariate.hypotheses import mean_region_sigmas
+from praatlike.objects.grid import label_position
 from praatlike.picture.picture import Picture
 from praatlike.runtime.session import Session
 
@@ -60,8 +61,8 @@ def draw_ellipses(
     only: str | None = None,
 ) -> None:
     """Set the axes, by default around all the ellipses, and draw them all or `only` one."""
-    if only is not None and only not in groups.labels:
-        raise ScriptError(f'There is no group "{only}".', suggestion(only, groups.labels[:1000]))
+    if only is not None:
+        label_position(only, groups.labels, "group")
     picture, radii = session.part(Picture), radius(groups.sizes)
     wanted = np.array([only in (None, label) for label in groups.labels], dtype=bool)
     shown = wanted & np.isfinite(radii)

@@ -21,6 +21,7 @@ from praatlike.picture.picture import Picture
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, Positive
 from praatlike.runtime.session import Session
+from praatlike.text.labels import numbered
 
 
 class _Indices(NamedTuple):
@@ -63,7 +64,7 @@ def _discriminant_plane(discriminant: Discriminant, projection: _Projection) -> 
     is_projected, *dimensions = projection
     if is_projected:
         basis, noun = discriminant.eigenvectors, "discriminant function"
-        titles = [f"function {i + 1}" for i in range(len(basis))]
+        titles = numbered(len(basis), "function ")
     else:
         basis, noun = np.eye(discriminant.dimension), "dimension"
         titles = discriminant.column_labels

@@ -6,7 +6,7 @@ import numpy as np
 
 from praatlike.commands.drawing.fields import Rows
 from praatlike.commands.drawing.plots import name_positions, numbers_of, part, set_cell_axes
-from praatlike.numerics.arrays import FloatArray, IntArray
+from praatlike.numerics.arrays import FloatArray, IntArray, nonzero
 from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
 from praatlike.picture import margins
 from praatlike.picture.colours import WHITE
@@ -38,7 +38,7 @@ def relative(values: FloatArray, axis: int | None = None) -> FloatArray:
     """As fractions of the largest absolute value along an axis, or of all."""
     sizes = np.abs(values)
     largest: FloatArray = sizes.max(axis, keepdims=True, initial=0, where=np.isfinite(sizes))
-    return values / np.where(largest, largest, 1)
+    return values / nonzero(largest)
 
 
 def draw_squares(

@@ -6,6 +6,7 @@ from praatlike.objects.strings import Categories
 from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
+from praatlike.text.labels import numbered
 
 
 @command("To TableOfReal")
@@ -26,8 +27,7 @@ def labelled_by(categories: Categories, matrix: SampledGrid) -> TableOfReal:
             f"There are {len(categories.items)} categories, but {matrix.n_rows} rows.",
             hint="Each row needs one category.",
         )
-    column_labels = list(map(str, range(1, matrix.n_columns + 1)))
-    return TableOfReal(matrix.values.copy(), categories.items, column_labels)
+    return TableOfReal(matrix.values.copy(), categories.items, numbered(matrix.n_columns))
 
 
 @command("To PatternList...", old=["To Pattern..."])

@@ -8,8 +8,8 @@ import numpy as np
 from praatlike.commands.permutation.reordering import part_of
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import IntArray
-from praatlike.numerics.by_group import order_of_codes
 from praatlike.numerics.descriptive import group_codes
+from praatlike.numerics.grouping import stable_order
 from praatlike.objects.permutation import Permutation
 from praatlike.objects.strings import Strings
 from praatlike.objects.table_of_real import TableOfReal, picked
@@ -103,7 +103,7 @@ def _sorting(texts: list[str], key: Callable[[str], str] | None = None) -> Permu
     distinct, codes = group_codes(texts)
     if key:
         codes = group_codes(list(map(key, distinct)))[1][codes]
-    return Permutation(order_of_codes(codes) + 1)
+    return Permutation(stable_order((int(codes.max()) + 1, codes)) + 1)
 
 
 def _fitted(permutation: Permutation, count: int, noun: str) -> IntArray:

@@ -11,6 +11,7 @@ from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, Positive
 from praatlike.runtime.session import Session
+from praatlike.text.labels import numbered
 
 # The points of Praat's example: the stem, the top, the bow, the bar and the leg.
 _LETTER_R = [
@@ -28,7 +29,7 @@ def letter_r(session: Session, noise_range: float = 32.5) -> Dissimilarity:
     points = np.array(_LETTER_R, dtype=np.float64)
     squares = np.square(points[:, None] - points).sum(axis=2)
     upper = np.triu(squares + 5 + noise_range * session.random.random(squares.shape), 1)
-    labels = list(map(str, range(1, len(points) + 1)))
+    labels = numbered(len(points))
     return Dissimilarity(upper + upper.T, labels, labels)
 
 

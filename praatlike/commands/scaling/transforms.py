@@ -14,6 +14,7 @@ from praatlike.objects.transform import AffineTransform, Procrustes, Transform
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, Positive
 from praatlike.runtime.session import Session
+from praatlike.text.labels import numbered
 from praatlike.text.plurals import counted
 
 
@@ -83,7 +84,7 @@ def scale(transform: Procrustes) -> float:
 @command("Extract transformation matrix")
 def extract_matrix(transform: Procrustes) -> TableOfReal:
     """Tabulate the rotation."""
-    labels = list(map(str, range(1, transform.dimension + 1)))
+    labels = numbered(transform.dimension)
     return TableOfReal(transform.matrix.copy(), labels, labels)
 
 

@@ -43,3 +43,7 @@ def in_group(table: Table, label: str, group: str) -> BoolArray:
 def rows_where(table: Table, condition: Formula) -> IntArray:
     """As in Praat, `self` is the cell in the first column, and undefined counts as true."""
     return np.flatnonzero(condition.evaluate(table, range(1))[:, 0])
+
+
+def matching(table: Table, condition: Formula) -> Table:
+    return table.take(rows_where(table, condition))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from praatlike.commands.conditions import NumberTest, number_test
-from praatlike.commands.table.picking import defined_numbers, positions, rows_where
+from praatlike.commands.table.picking import defined_numbers, matching, positions
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.grouping import Groups
@@ -102,7 +102,7 @@ def extract_by_distance_where(
     condition: Formula = written("1"),
 ) -> Table:
     """The older form, which looks only at the rows for which a condition holds."""
-    part = table.take(rows_where(table, condition))
+    part = matching(table, condition)
     return extract_by_distance(session, part, columns, test, the_number, factor_column)
 
 

@@ -17,6 +17,7 @@ from praatlike.formats.faults import fault_in_line
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.objects.blocks import Coded, Positions, expand
 from praatlike.objects.table import Table
+from praatlike.text.plurals import counted
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import IntArray
@@ -118,7 +119,7 @@ def _fitted_labels(
             raise fault_in_line(
                 source,
                 lines.number(i),
-                f"This row has {width} cell{'s' * (width > 1)} between "
+                f"This row has {counted(width, 'cell')} between "
                 f"{_SEPARATOR_NAMES[separator]}, but the header in line {lines.number(header)} "
                 f"has {len(labels)}.",
                 "Give each row a cell for each column, and put quotes around a cell that holds "

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from praatlike.numerics.arrays import FloatArray, IntArray
+from praatlike.numerics.grouping import stable_order
 from praatlike.numerics.multivariate.factors import Whitening, whitening
 from praatlike.numerics.scatter import ColumnError, check_range, is_in_range
 
@@ -32,8 +33,7 @@ class Groups:
     def of_data(cls, data: FloatArray, codes: IntArray, counts: IntArray) -> Self:
         """`codes` gives the group of each row, and `counts` the size of each group; none is 0."""
         starts = counts.cumsum() - counts
-        # Small integers are sorted in linear time.
-        order = codes.astype(np.min_scalar_type(len(counts))).argsort(kind="stable")
+        order = stable_order((len(counts), codes))
         deviations = data.take(order, axis=0)
         # Counting from each group's first row keeps what is constant in a group exactly so.
         firsts = deviations.take(starts, axis=0)

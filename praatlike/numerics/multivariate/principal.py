@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.arrays import FloatArray, nonzero
 from praatlike.numerics.descriptive import lengths
 from praatlike.numerics.errors import DataError
 from praatlike.numerics.linear import (
@@ -24,14 +24,7 @@ from praatlike.numerics.multivariate.reduction import (
     reduce_rows,
     triangular_root,
 )
-from praatlike.numerics.scatter import (
-    centroid_of,
-    cross_products,
-    is_in_range,
-    nonzero,
-    out_of_range,
-    spans,
-)
+from praatlike.numerics.scatter import centroid_of, cross_products, is_in_range, out_of_range, spans
 
 
 class Components(NamedTuple):

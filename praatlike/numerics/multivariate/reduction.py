@@ -9,17 +9,11 @@ from functools import cached_property
 
 import numpy as np
 
-from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.arrays import FloatArray, nonzero
 from praatlike.numerics.descriptive import lengths
 from praatlike.numerics.linear import EPSILON, qr_triangle, solve_upper
 from praatlike.numerics.multivariate.factors import cholesky, dependent_column
-from praatlike.numerics.scatter import (
-    centroid_of,
-    nonzero,
-    row_blocks,
-    spans,
-    standardized_scatter,
-)
+from praatlike.numerics.scatter import centroid_of, row_blocks, spans, standardized_scatter
 
 # Cross products may cost five of the sixteen digits.
 WORST_CONDITION = 1e5

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.arrays import FloatArray, nonzero
 from praatlike.numerics.constrained import nonnegative
 from praatlike.numerics.descriptive import centred, normalized
 
@@ -130,7 +130,7 @@ def _i_splines(ascending: FloatArray, n_interior_knots: int, order: int) -> Floa
     splines = (piece + order == np.arange(len(knots) - 1)) * 1.0
     for degree in range(1, order + 1):  # the recurrence of Cox and De Boor
         widths = knots[degree:] - knots[:-degree]
-        rising = splines * (x - knots[:-degree]) / np.where(widths > 0, widths, 1)
+        rising = splines * (x - knots[:-degree]) / nonzero(widths)
         splines = rising[:, :-1] + (splines - rising)[:, 1:]
     tails: FloatArray = splines[:, ::-1].cumsum(axis=1)[:, ::-1].copy()
     return tails

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.arrays import FloatArray, nonzero
 from praatlike.numerics.distributions import inv_gauss_q
 from praatlike.numerics.linear import signed
 
@@ -39,7 +39,7 @@ def minkowski_lengths(differences: FloatArray, metric: int) -> FloatArray:
         return np.sqrt(squares)
     sizes = np.abs(differences)
     largest = sizes.max(axis=0)
-    sizes /= np.where(largest > 0, largest, 1)
+    sizes /= nonzero(largest)
     result: FloatArray = largest * (sizes**metric).sum(axis=0) ** (1 / metric)
     return result
 

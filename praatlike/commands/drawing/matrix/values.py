@@ -4,7 +4,6 @@ from praatlike.commands.drawing.fields import Bins, Frequencies, Mark, Ranges
 from praatlike.commands.drawing.matrix.window import Levels, Window, garnish_with_zeros
 from praatlike.commands.drawing.plots import garnish_plot, mark_points, set_plot_axes
 from praatlike.commands.drawing.summaries import histogram
-from praatlike.objects.grid import checked_position
 from praatlike.objects.matrix import Matrix
 from praatlike.picture.picture import Picture
 from praatlike.runtime.commands import command
@@ -24,7 +23,7 @@ def scatter_plot(
 ) -> None:
     """Plot one column against another."""
     picture, columns = session.part(Picture), (column_for_x_axis, column_for_y_axis)
-    x, y = (matrix.values[:, checked_position(n, matrix.n_columns, "column")] for n in columns)
+    x, y = (matrix.values[:, matrix.check_column(n)] for n in columns)
     set_plot_axes(picture, ranges, x, y)
     mark_points(picture, x, y, mark)
     if garnish:

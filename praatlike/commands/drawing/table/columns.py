@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from praatlike.commands.drawing.fields import Range, Ranges
 from praatlike.commands.drawing.plots import set_plot_axes
-from praatlike.commands.table.picking import numbers, rows_where
+from praatlike.commands.table.picking import numbers
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.table import Table
 from praatlike.picture.picture import Picture
 from praatlike.runtime.fields import Natural
-from praatlike.runtime.formula import Formula
 
 
 class Plane(NamedTuple):
@@ -43,10 +42,6 @@ class Label(NamedTuple):
 
     label_size: Natural = 12
     label: str = "+"
-
-
-def matching(table: Table, condition: Formula) -> Table:
-    return table.take(rows_where(table, condition))
 
 
 def texts(table: Table, label: str) -> list[str]:

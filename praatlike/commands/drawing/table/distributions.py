@@ -7,8 +7,7 @@ import numpy as np
 from praatlike.commands.drawing.fields import Bins, Frequencies, Range
 from praatlike.commands.drawing.plots import axis_range, garnish_named, garnish_plot
 from praatlike.commands.drawing.summaries import bar_layout, box_and_whiskers, histogram
-from praatlike.commands.drawing.table.columns import matching
-from praatlike.commands.table.picking import numbers, positions, rows_where
+from praatlike.commands.table.picking import matching, numbers, positions, rows_where
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import IntArray
 from praatlike.objects.table import Table

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from praatlike.commands.drawing.concentration import Groups, draw_ellipses, sigmas
 from praatlike.commands.drawing.plots import garnish_plot
-from praatlike.commands.drawing.table.columns import Plane, matching, texts
+from praatlike.commands.drawing.table.columns import Plane, texts
+from praatlike.commands.table.picking import matching
 from praatlike.objects.table import Table
 from praatlike.picture.picture import Picture
 from praatlike.runtime.commands import command

@@ -7,8 +7,8 @@ import numpy as np
 from praatlike.commands.drawing.clipping import clipped_lines
 from praatlike.commands.drawing.fields import Range
 from praatlike.commands.drawing.plots import Ends, axis_range, garnish_plot
-from praatlike.commands.drawing.table.columns import Plane, matching
-from praatlike.commands.table.picking import numbers
+from praatlike.commands.drawing.table.columns import Plane
+from praatlike.commands.table.picking import matching, numbers
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.table import Table
 from praatlike.picture.picture import Picture

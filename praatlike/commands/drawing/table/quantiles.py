@@ -6,8 +6,8 @@ import numpy as np
 
 from praatlike.commands.drawing.fields import Ranges
 from praatlike.commands.drawing.plots import garnish_plot, label_points, set_plot_axes
-from praatlike.commands.drawing.table.columns import Label, matching
-from praatlike.commands.table.picking import in_group, numbers
+from praatlike.commands.drawing.table.columns import Label
+from praatlike.commands.table.picking import in_group, matching, numbers
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import mean, quantile, standard_deviation

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from praatlike.commands.drawing.fields import Mark, Range
 from praatlike.commands.drawing.plots import axis_range, garnish_plot, label_points, mark_points
-from praatlike.commands.drawing.table.columns import Label, Plane, matching, texts
-from praatlike.commands.table.picking import numbers
+from praatlike.commands.drawing.table.columns import Label, Plane, texts
+from praatlike.commands.table.picking import matching, numbers
 from praatlike.errors import ScriptError
 from praatlike.objects.table import Table
 from praatlike.picture.picture import Picture

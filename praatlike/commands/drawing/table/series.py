@@ -15,8 +15,8 @@ from praatlike.commands.drawing.plots import (
     within_axes,
 )
 from praatlike.commands.drawing.summaries import bar_layout
-from praatlike.commands.drawing.table.columns import matching, texts
-from praatlike.commands.table.picking import numbers, positions
+from praatlike.commands.drawing.table.columns import texts
+from praatlike.commands.table.picking import matching, numbers, positions
 from praatlike.errors import ScriptError, suggestion
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.table import Table
