@@ -80,7 +80,7 @@ def _matcher(test: TextTest, text: str, poll: Callable[[], None]) -> Callable[[s
         from praatlike.text.regex import first_match
 
         return lambda candidate: first_match(candidate, text, poll) > 0
-    if " word " in test or " ink " in test:
+    if text and (" word " in test or " ink " in test):
         inside = r"\w" if " word " in test else r"\S"
         before = "" if "ending" in test else f"(?<!{inside})"
         after = "" if "starting" in test else f"(?!{inside})"

@@ -15,6 +15,8 @@ _MAD_TO_SIGMA = 1.4826
 def median_and_deviation(values: FloatArray) -> tuple[float, float]:
     """The median, and the median absolute deviation scaled to estimate a standard deviation."""
     median = quantile(np.sort(values), 0.5)
+    if len(values) == 1:
+        return median, math.nan
     return median, _MAD_TO_SIGMA * quantile(np.sort(np.abs(values - median)), 0.5)
 
 
@@ -31,7 +33,7 @@ def huber(
     # The variance of a standard normal variable that is pulled in likewise.
     outside, density = 2 * gauss_q(k), math.exp(-k * k / 2) / math.sqrt(math.tau)
     variance = max(1 - outside - 2 * k * density, 0) + k * k * outside
-    for _ in range(max_iterations if scale else 0):
+    for _ in range(max_iterations if scale > 0 else 0):
         poll()
         pulled = np.clip(values, location - k * scale, location + k * scale)
         before = location, scale

@@ -111,7 +111,6 @@ def test_old_class_names_and_the_old_short_header_are_read():
         ('"Strings" 2\n"a"\n"b', 4, "never closed"),
         ('"Table" 1 "x" 2\n1 "a"\n2 "b"', 4, "Row 2 claims 2 cells"),
         ('"FFNet 1" 1 2 1 1 0 1 1 0\n4 1 2 3 4', 3, "other fields imply 3"),
-        ('"Covariance" 2 "" "" 1 "" 1 2 9 0 0', 2, "square"),
         ('"CCA" 1 9 <absent> <absent> <absent>', 2, '"y" is absent'),
         (f'"Matrix 3" {MATRIX} 5', 2, "version 3"),
         ('"TextGrid"', 2, "a type that praatlike lacks"),

@@ -77,10 +77,23 @@ def test_a_column_that_separates_perfectly_is_the_first_function():
     assert call(model, "Get Wilks lambda", 1) == 0
 
 
-def test_a_singular_group_is_named():
+def test_a_singular_group_is_classified_with_the_pooled_covariance():
+    data, labels = grouped((9, 3, 11))
+    parts = [data[np.array(labels) == label] for label in "abc"]
+    pooled = sum((len(part) - 1) * np.cov(part.T) for part in parts) / (len(data) - 3)
+    scores = [
+        multivariate_normal(part.mean(0), np.cov(part.T) if len(part) > 3 else pooled).logpdf(data)
+        for part in parts
+    ]
+    with pytest.warns(UserWarning, match='singular one of "b"'):
+        found = classify(fit(data, labels), data, False, False)
+    assert_allclose(found, softmax(np.transpose(scores), axis=1), atol=1e-12)
+
+
+def test_a_singular_group_has_no_distances_of_its_own():
     data, labels = grouped((9, 3, 11))
     with pytest.raises(ScriptError, match=r'Column 3 \("v3"\) is a linear combination .* in "b"'):
-        classify(fit(data, labels), data, False, True)
+        call([fit(data, labels), table(data)], "To TableOfReal (mahalanobis)", "b", False)
 
 
 def test_a_group_of_one_row_drops_out():

@@ -102,15 +102,13 @@ def element(values: FloatArray, *numbers: int) -> float:
         return math.nan
 
 
-def fraction(values: FloatArray, first: int, last: int) -> float:
-    """The share of the elements `first` to `last` in the sum, or undefined beyond them."""
+def fraction(values: FloatArray, first: int, last: int, beyond: float = math.nan) -> float:
+    """The share of the elements `first` to `last` in the sum, or `beyond` for no such range."""
     numbers = values.tolist()
+    if not first <= last <= len(numbers):
+        return beyond
     whole = sum(numbers)
-    return (
-        sum(numbers[first - 1 : last]) / whole
-        if whole and first <= last <= len(numbers)
-        else math.nan
-    )
+    return sum(numbers[first - 1 : last]) / whole if whole else math.nan
 
 
 def numbered(count: int, prefix: str = "") -> list[str]:

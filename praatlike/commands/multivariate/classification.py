@@ -92,36 +92,48 @@ def _fit(
 
 @command("To ClassificationTable...", name="{model}_{table}")
 def classify_table(
+    session: Session,
     model: Discriminant,
     table: TableOfReal,
     pool_covariance_matrices: bool = True,
     use_apriori_probabilities: bool = True,
 ) -> ClassificationTable:
     """Give each row its probability of belonging to each group."""
-    values = _posteriors(model, table, pool_covariance_matrices, use_apriori_probabilities)
+    values = _posteriors(session, model, table, pool_covariance_matrices, use_apriori_probabilities)
     return ClassificationTable(values, table.row_labels, model.group_labels)
 
 
 @command("To Categories...", name="{model}_{patterns}")
 def classify_patterns(
+    session: Session,
     model: Discriminant,
     patterns: PatternList,
     pool_covariance_matrices: bool = True,
     use_apriori_probabilities: bool = True,
 ) -> Categories:
     """Give each pattern the label of its most probable group."""
-    values = _posteriors(model, patterns, pool_covariance_matrices, use_apriori_probabilities)
+    values = _posteriors(
+        session, model, patterns, pool_covariance_matrices, use_apriori_probabilities
+    )
     return Categories([model.group_labels[group] for group in values.argmax(axis=1).tolist()])
 
 
 def _posteriors(
-    model: Discriminant, data: CheckedGrid, is_pooled: bool, uses_priors: bool
+    session: Session, model: Discriminant, data: CheckedGrid, is_pooled: bool, uses_priors: bool
 ) -> FloatArray:
     check_width(data, model, model.dimension)
     check_size(len(data.values), len(model.group_labels))
     priors = model.priors if uses_priors else None
+    singular: list[int] = []
     with naming(model):
-        return posteriors(model.scatter, data.defined_cells(), priors, is_pooled)
+        values = posteriors(model.scatter, data.defined_cells(), priors, is_pooled, singular.append)
+    if singular:
+        labels = ", ".join(f'"{model.group_labels[group]}"' for group in singular)
+        session.warn(
+            f"The pooled covariance stands in for the singular one of {labels}: a group needs "
+            "more rows than columns, and no column that is constant or follows from the others."
+        )
+    return values
 
 
 @command("To ClassificationTable (leave-one-out)...")

@@ -41,10 +41,10 @@ def number_of_groups(model: Discriminant) -> int:
 
 @command("Get number of observations...")
 def number_of_observations(model: Discriminant, group: int = 0) -> int:
-    """Count the rows of one group, or (0) all the rows."""
+    """Count the rows of one group, or (0) all the rows. A group that does not exist gives -1."""
     if group == 0:
         return int(model.total.n_observations)
-    return int(model.scatter.counts[checked_position(group, len(model.group_labels), "group")])
+    return int(model.scatter.counts[group - 1]) if 1 <= group <= len(model.group_labels) else -1
 
 
 @command("Get Wilks lambda...", unit=" (wilks lambda)")
@@ -58,7 +58,7 @@ def cumulative_contribution(
     model: Discriminant, from_component: Natural = 1, to_component: Natural = 1
 ) -> float:
     """Give the share of some discriminant functions in the sum of the eigenvalues."""
-    return fraction(model.eigenvalues, from_component, to_component)
+    return fraction(model.eigenvalues, from_component, to_component, beyond=0.0)
 
 
 @command("Get partial discrimination probability...")
@@ -159,7 +159,9 @@ def extract_group(model: Discriminant, group_index: Natural = 1) -> SSCP:
 @command("Extract between-groups SSCP", name="{model}_between")
 def extract_between(model: Discriminant) -> SSCP:
     """Give the SSCP of the group centroids, each counted once for every row of its group."""
-    groups = model.scatter
+    groups, total = model.scatter, model.total
+    if total.n_observations > groups.n_observations:  # Rows that are alone with their label count.
+        return model.sscp(total.values - groups.within, total.n_observations, total.centroid)
     return model.sscp(groups.between, groups.n_observations, groups.centroid)
 
 

@@ -75,8 +75,8 @@ def sum_of_eigenvalues(
 ) -> Measured:
     """Add up a range of eigenvalues, where 0 means the edge."""
     values = system.eigenvalues
-    first, last = left_eigenvalue_range or 1, right_eigenvalue_range or len(values)
-    total = float(values[first - 1 : last].sum()) if 1 <= first <= last <= len(values) else math.nan
+    first, last = max(left_eigenvalue_range, 1), max(right_eigenvalue_range, 0) or len(values)
+    total = float(values[first - 1 : last].sum()) if first <= last <= len(values) else math.nan
     remark = f" (sum of eigenvalues [{left_eigenvalue_range}..{right_eigenvalue_range}])"
     return Measured(total, "" if isinstance(system, Discriminant) else remark)
 

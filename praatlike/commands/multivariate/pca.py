@@ -79,7 +79,8 @@ def variance_accounted_for(pca: PCA, first: Natural = 1, last: Natural = 1) -> f
         )
     count = len(pca.eigenvalues)
     # A range may run on into the components that were dropped for having no variance.
-    return fraction(pca.eigenvalues, first, count if count < last <= pca.dimension else last)
+    last = count if count < last <= pca.dimension else last
+    return fraction(pca.eigenvalues, first, last, beyond=0.0)
 
 
 @command("Get number of components (VAF)...", unit=" (for variance fraction)")

@@ -134,13 +134,17 @@ def confidence_ellipse_area(
 
 
 @command("Get probability at position...", unit=" (probability at position {position})")
-def probability_at_position(covariance: Covariance, position: str = "10.0 20.0") -> float:
+def probability_at_position(
+    session: Session, covariance: Covariance, position: str = "10.0 20.0"
+) -> float:
     """Give the normal density at a point, whose coordinates are separated by blanks."""
-    point = np.array([[parse_number(word) for word in position.replace(",", " ").split()]])
-    if point.size != covariance.n_columns or not np.isfinite(point).all():
-        raise ScriptError(
-            f'The position should be {covariance.n_columns} numbers, not "{position}".'
-        )
+    given, size = list(map(parse_number, position.replace(",", " ").split())), covariance.n_columns
+    point = np.array([(given + [0.0] * size)[:size]])
+    wanted = f'The position should be {size} numbers, not "{position}".'
+    if not np.isfinite(point).all():
+        raise ScriptError(wanted)
+    if len(given) != size:
+        session.warn(f"{wanted} Missing ones count as 0, and further ones are ignored.")
     with NamingColumns(covariance.column_labels):
         white = factors.whitening(covariance.symmetric_cells())
     squared = factors.squared_distances(point, covariance.centroid, white)[0]
@@ -165,7 +169,7 @@ def random_sampling(
     session: Session, covariance: Covariance, number_of_data_points: int = 0
 ) -> TableOfReal:
     """Draw normal rows with this centroid and covariance; 0 means as many as it came from."""
-    count = number_of_data_points or max(1, int(covariance.n_observations))
+    count = max(number_of_data_points, 0) or max(1, int(covariance.n_observations))
     check_size(count, covariance.n_columns)
     cells = covariance.symmetric_cells()
     with NamingColumns(covariance.column_labels):

@@ -1,7 +1,6 @@
 """Making nets."""
 
 from praatlike import data
-from praatlike.commands.networks.checks import check_category_count
 from praatlike.limits import check_size
 from praatlike.numerics.networks.layers import count_weights
 from praatlike.objects.base import PraatObject
@@ -72,7 +71,6 @@ def to_classifier(
     hidden_2: int = 0,
 ) -> FFNet:
     """Make an untrained net for these patterns, with an output for each distinct category."""
-    check_category_count(categories, patterns)
     labels = sorted(set(categories.items))
     net = create(session, "", patterns.n_columns, len(labels), hidden_1, hidden_2)
     net.categories = labels

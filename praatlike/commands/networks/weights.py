@@ -116,9 +116,12 @@ def reset(session: Session, net: FFNet, range_: Positive = 0.1) -> None:
 
 
 @command("Select biases...")
-def select_biases(net: FFNet, layer_number: Natural = 1) -> None:
+def select_biases(session: Session, net: FFNet, layer_number: Natural = 1) -> None:
     """Let learning and `Reset` change only the biases of one layer."""
-    net.select_biases(layer_number)
+    if layer_number > net.n_layers:
+        session.warn(f"Nothing changes, since there is no layer {layer_number}.")
+    else:
+        net.select_biases(layer_number)
 
 
 @command("Select all weights")

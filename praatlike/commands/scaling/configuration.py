@@ -4,12 +4,10 @@ import math
 
 import numpy as np
 
-from praatlike.errors import ScriptError
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.numerics.descriptive import centred, normalized
 from praatlike.numerics.scaling import rotations
 from praatlike.objects.configuration import Configuration
-from praatlike.objects.grid import checked_position
 from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, Positive, Word, written
@@ -56,23 +54,23 @@ def normalize(
     points: Configuration, sum_of_squares: float = 0.0, each_dimension_separately: bool = True
 ) -> None:
     """Centre, and scale to a sum of squares. 0 means 1 for a dimension, or 1 for each point."""
-    if sum_of_squares < 0:
-        raise ScriptError(f"A sum of squares cannot be negative, as {sum_of_squares:g} is.")
     axis, standard = (0, 1) if each_dimension_separately else (None, points.n_rows)
     cells = centred(points.defined_cells(), 0, out=points.values)
-    normalized(cells, axis, math.sqrt(sum_of_squares or standard), out=cells)
+    normalized(cells, axis, math.sqrt(max(sum_of_squares, 0) or standard), out=cells)
 
 
 @command("Rotate...")
 def rotate(
-    points: Configuration, dimension_1: Natural = 1, dimension_2: Natural = 2, angle: float = 60.0
+    session: Session,
+    points: Configuration,
+    dimension_1: Natural = 1,
+    dimension_2: Natural = 2,
+    angle: float = 60.0,
 ) -> None:
     """Turn counterclockwise, in degrees, from the lower-numbered dimension to the higher."""
-    low, high = sorted(
-        checked_position(number, points.n_columns, "dimension")
-        for number in (dimension_1, dimension_2)
-    )
-    if low < high:  # From an axis to itself there is no way to turn.
+    low, high = sorted((dimension_1 - 1, dimension_2 - 1))
+    # From an axis to itself there is no way to turn.
+    if _has_dimension(session, points, high + 1) and low < high:
         rotations.rotate_plane(points.values[:, low], points.values[:, high], math.radians(angle))
 
 
@@ -83,10 +81,17 @@ def rotate_to_principal_axes(points: Configuration) -> None:
 
 
 @command("Invert dimension...")
-def invert_dimension(points: Configuration, dimension: Natural = 1) -> None:
+def invert_dimension(session: Session, points: Configuration, dimension: Natural = 1) -> None:
     """Change the sign of one coordinate of every point."""
-    column = points.values[:, checked_position(dimension, points.n_columns, "dimension")]
-    np.subtract(0, column, out=column)
+    if _has_dimension(session, points, dimension):
+        column = points.values[:, dimension - 1]
+        np.subtract(0, column, out=column)
+
+
+def _has_dimension(session: Session, points: Configuration, number: int) -> bool:
+    if number > points.n_columns:
+        session.warn(f"Nothing changes, since there is no dimension {number}.")
+    return number <= points.n_columns
 
 
 @command("To Configuration (varimax)...", name="{points}_varimax")

@@ -54,6 +54,8 @@ class Search(NamedTuple):
         fit = free_fit if is_absolute else lambda found: stress.standard_size(free_fit(found))
         poll = self.session.watch.poll
         points = self._best(pairs, lambda first: stress.smacof(pairs, fit, first, poll), 1)
+        if isinstance(self.start, Configuration):
+            return self.start.moved_to(scale * points)
         return Configuration.of(scale * points, self.dissimilarity.row_labels)
 
     def by_kruskal(self, metric: int, ties: Ties, measure: stress.Measure) -> Configuration:

@@ -6,6 +6,7 @@ from praatlike.objects.table import Table
 from praatlike.runtime.commands import CellText, Report, command
 from praatlike.runtime.fields import Natural, RealOrUndefined, StringArray, Word, written
 from praatlike.runtime.formula import Formula
+from praatlike.runtime.session import Session
 
 _MAX_COLUMNS = 5_000_000
 
@@ -116,6 +117,7 @@ def apply_formula(table: Table, column: str = "", formula: Formula = written("ab
 
 @command("Formula (column range)...")
 def apply_formula_to_range(
+    session: Session,
     table: Table,
     from_column: str = "",
     to_column: str = "",
@@ -124,8 +126,6 @@ def apply_formula_to_range(
     """Apply a formula to the cells of adjacent columns, row by row and from left to right."""
     first, last = table.position(from_column), table.position(to_column)
     if last < first:
-        raise ScriptError(
-            f'Column "{from_column}" comes after column "{to_column}".',
-            hint="Give the left column first.",
-        )
-    formula.apply(table, range(first, last + 1))
+        session.warn(f'Nothing changes, since column "{from_column}" comes after "{to_column}".')
+    else:
+        formula.apply(table, range(first, last + 1))

@@ -30,8 +30,7 @@ def labelled_grid(io: Archive, table: LabelledGrid, kind: type[LabelledGrid]) ->
 @layout(SSCP, Covariance, Correlation)
 def scatter(io: Archive, table: Scatter, kind: type[Scatter]) -> Scatter:
     cells = _cells(io, table)
-    n_rows, n_columns = cells[0].shape
-    io.require(n_rows == n_columns, f"A {kind.__name__} is square, not {n_rows} x {n_columns}.")
+    n_columns = cells[0].shape[1]
     n_observations = io.real("numberOfObservations", lambda: table.n_observations)
     io.require(n_observations >= 0, "The number of observations is negative or undefined.")
     centroid = io.reals("centroid", lambda: table.centroid, n_columns)

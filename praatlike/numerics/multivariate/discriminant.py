@@ -1,6 +1,7 @@
 """Discriminant functions, and classification by normal densities."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from praatlike.numerics.errors import DataError
 from praatlike.numerics.linear import signed, solve_lower, solve_upper, unit_rows
 from praatlike.numerics.multivariate.factors import NEGLIGIBLE_VARIANCE, cholesky, squared_distances
 from praatlike.numerics.multivariate.groups import Groups
-from praatlike.numerics.scatter import row_blocks, split_scales
+from praatlike.numerics.scatter import ColumnError, row_blocks, split_scales
 
 
 def discriminant_functions(groups: Groups) -> tuple[FloatArray, FloatArray]:
@@ -39,10 +40,20 @@ def discriminant_functions(groups: Groups) -> tuple[FloatArray, FloatArray]:
 
 
 def posteriors(
-    groups: Groups, data: FloatArray, priors: FloatArray | None, is_pooled: bool
+    groups: Groups,
+    data: FloatArray,
+    priors: FloatArray | None,
+    is_pooled: bool,
+    on_singular: Callable[[int], object],
 ) -> FloatArray:
-    """The probability of each group (column) for each row."""
-    scores = _pooled_scores(groups, data) if is_pooled else _separate_scores(groups, data)
+    """The probability of each group (column) for each row.
+
+    A group whose own covariance is singular gets the pooled one, and is passed to `on_singular`.
+    """
+    if is_pooled:
+        scores = _pooled_scores(groups, data)
+    else:
+        scores = _separate_scores(groups, data, on_singular)
     if priors is not None:
         scores += np.log(priors)[:, None]
     return _probabilities(scores)
@@ -124,10 +135,18 @@ def _pooled_scores(groups: Groups, data: FloatArray) -> FloatArray:
     return scores
 
 
-def _separate_scores(groups: Groups, data: FloatArray) -> FloatArray:
+def _separate_scores(
+    groups: Groups, data: FloatArray, on_singular: Callable[[int], object] | None = None
+) -> FloatArray:
     scores = np.empty((len(groups.counts), len(data)))
     for group, centroid in enumerate(groups.centroids):
-        white = groups.own_whitening(group)
+        try:
+            white = groups.own_whitening(group)
+        except ColumnError:
+            if on_singular is None:
+                raise
+            white = groups.pooled_whitening
+            on_singular(group)
         scores[group] = -0.5 * (squared_distances(data, centroid, white) + white.log_determinant)
     return scores
 
