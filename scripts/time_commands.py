@@ -30,13 +30,15 @@ TALL = Size(100_000, 20, 10)
 LARGE = {
     "Kendall|inversions|Transpose$": Size(4000, 20),
     "Dissimilarity: To Configuration": Size(80, 3),
+    "Real: To Di(stance|ssim)": Size(300, 300),
     "Distance|Dissimilarity": Size(300, 3),
     "cross-corr|Draw as num|Draw as .*squares|Report cov|bootstrap|normality|robust\\)": Size(
         1000, 20
     ),
     "^Matrix: (Power|.*Eigen)|cholesky|project columns": Size(2000, 200),
     "Permute columns": Size(1000, 1000),
-    "Matrix: (Paint|Draw.* contour)": Size(300, 300),
+    "Matrix: (Paint|Draw.* contour)": Size(200, 200),
+    "Draw confusion": Size(3000, 2, 300),
     "^Confusion": Size(3000, 4, 300),
     "FFNet|Draw|Paint|plot|graph\\.|ICA|equality of covariances\\.": Size(20_000, 20, 10),
 }
@@ -59,11 +61,13 @@ READS = {
 }
 # Where the last of the selected objects needs another number of rows, or other cells.
 ROWS = {
-    r"^Matrix: (Power|.*Eigen)|cholesky|project columns": lambda size: size.columns,
-    "Set group labels": lambda size: size.groups,
+    r"^Matrix: (Power|.*Eigen)|cholesky|project columns|Real: To Di(stance|ssim)": lambda size: (
+        size.columns
+    ),
+    "Set group labels|Draw confusion": lambda size: size.groups,
     "Weights from Matrix": lambda size: size.columns + 1,
 }
-CELLS = {"^Matrix: (Power|.*Eigen)|cholesky|Real: To Confusion": "1 / (1 + abs (row - col))"}
+CELLS = {"^Matrix: (Power|.*Eigen)|cholesky|Real: To (Confus|Dis[st])": "1 / (1 + abs (row - col))"}
 TARGETS = {Gives.NUMBER: "x", Gives.TENSOR: "x#", Gives.STRINGS: "x$#"}
 TARGETS |= dict.fromkeys((Gives.STRING, Gives.REPORT, Gives.CELL), "x$")
 MATRIX_QUERIES = re.compile("all values$|List.*inversions")

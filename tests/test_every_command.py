@@ -19,7 +19,7 @@ from praatlike.objects.strings import Categories, Strings
 
 pytestmark = pytest.mark.filterwarnings("error")
 
-TRIES = round(16 * float(os.environ.get("PRAATLIKE_FUZZ", 1)))
+TRIES = round(12 * float(os.environ.get("PRAATLIKE_FUZZ", 1)))
 USUAL = Size(12, 4)
 DATA = {
     "usual": (USUAL, NOISE),

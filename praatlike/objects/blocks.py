@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 
 _SAMPLE = 2000  # cells that are looked at to see whether a column repeats itself
+_MANY_WORDS = 50_000  # so many hardly repeat, and take long to code
 
 
 class Block(ABC):
@@ -200,14 +201,18 @@ class Vocabulary:
 class Coded(Block):
     """Cells of any kind, each given by its position in a list, so that repeats cost nothing."""
 
-    def __init__(self, words: Sequence[Cell] | Vocabulary, codes: IntArray) -> None:
-        """Takes both as its own. The words need not be distinct, nor all be used."""
+    def __init__(self, words: Sequence[Cell] | Vocabulary, codes: IntArray | None) -> None:
+        """Takes both as its own. The words need not be distinct, nor all be used.
+
+        Without codes, there is a word for each row.
+        """
         self.vocabulary = words if isinstance(words, Vocabulary) else Vocabulary(words)
-        self.codes = codes
+        self._given_codes = codes
+        self.codes = np.arange(len(self.vocabulary.cells)) if codes is None else codes
         self._n_read = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Coded, (self.vocabulary.cells, self.codes)
+        return Coded, (self.vocabulary.cells, self._given_codes)
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -223,7 +228,7 @@ class Coded(Block):
         return cell_number(self.cell(row))
 
     def cells(self) -> list[Cell]:
-        return expand(self.vocabulary.cells, self.codes)
+        return expand(self.vocabulary.cells, self._given_codes)
 
     @cached_property
     def numbers(self) -> FloatArray:
@@ -239,8 +244,8 @@ class Coded(Block):
     def are_text(self) -> BoolArray:
         return self.vocabulary.readings[1][self.codes]
 
-    def dictionary(self) -> tuple[list[str], IntArray]:
-        return self.vocabulary.texts, self.codes
+    def dictionary(self) -> tuple[list[str], IntArray | None]:
+        return self.vocabulary.texts, self._given_codes
 
     def text_ranks(self) -> tuple[list[str], IntArray]:
         texts, ranks = self.vocabulary.ranked
@@ -249,7 +254,7 @@ class Coded(Block):
     def take(self, rows: IntArray) -> Block:
         codes, words = self.codes[rows], self.vocabulary.cells
         if len(words) > 8 * len(codes) + 100:  # A small part must not carry the whole along.
-            return Coded(expand(words, codes), np.arange(len(codes)))
+            return Coded(expand(words, codes), None)
         return Coded(self.vocabulary, codes)
 
 
@@ -259,7 +264,7 @@ def block_of(cells: Sequence[Cell]) -> Block:
     if count and not isinstance(cells[0], str) and set(map(type, cells)) == {float}:
         return Numbers(np.fromiter(cells, np.float64, count))
     if count > _SAMPLE and not _repeats(_sample(cells)):
-        return Coded(list(cells), np.arange(count))
+        return Coded(list(cells), None)
     positions = Positions()
     codes = np.fromiter(map(positions.__getitem__, cells), np.intp, count)
     return Coded(list(positions), codes)
@@ -277,10 +282,12 @@ def joined(blocks: Sequence[Block]) -> Block:
     """The blocks one below the other."""
     if all(isinstance(block, Numbers) for block in blocks):
         return Numbers(np.concatenate([block.numbers for block in blocks]))
-    coded = [b if isinstance(b, Coded) else Coded(b.cells(), np.arange(len(b))) for b in blocks]
+    coded = [b if isinstance(b, Coded) else Coded(b.cells(), None) for b in blocks]
     words = list(chain.from_iterable(block.vocabulary.cells for block in coded))
     starts = np.cumsum([0] + [len(block.vocabulary.cells) for block in coded[:-1]])
     codes = np.concatenate([b.codes + start for b, start in zip(coded, starts, strict=True)])
+    if _MANY_WORDS < len(words) <= len(codes):
+        return Coded(words, codes)
     # Coding the words anew keeps a table that is appended to again and again from piling them up.
     return block_of(words).take(codes)
 

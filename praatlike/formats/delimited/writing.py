@@ -15,6 +15,7 @@ from praatlike.objects.table import Table
 _FEW_ROWS = 2000
 _NO_TEXT = "?"
 _PADDED = re.compile(r"\n(?:[^\S\n]|(?<=[^\S\n]\n))")
+_BLANKS = " \t\r\v\f\x1c\x1d\x1e\x1f"  # those of ASCII, but for the line end
 _QUOTED_BY_A_SPREADSHEET = re.compile(r'\n"(?=.*[",;].*"\n)')
 
 
@@ -31,7 +32,8 @@ def write_table(table: Table, separator: str, write: Callable[[str], object]) ->
     for j, words in zip(text_columns, texts, strict=True):
         columns[j] = words
     columns = [
-        expand(words, codes) for words, (_, codes) in zip(columns, dictionaries, strict=True)
+        words if codes is None else expand(words, codes)
+        for words, (_, codes) in zip(columns, dictionaries, strict=True)
     ]
     write(separator.join(labels) + "\n")
     blank = separator * (len(labels) - 1)
@@ -61,7 +63,7 @@ def for_tabs(lists: list[list[str]]) -> list[list[str]]:
     labels = lists[0]
     is_split = len(labels) == 1 and _seems_wider(list(islice(chain(*lists), 100)))
     if not (is_split or any(map(_would_be_altered, lists)) or "".join(labels).startswith('"')):
-        return [[word or _NO_TEXT for word in words] for words in lists]
+        return [w if all(w) else [word or _NO_TEXT for word in w] for w in lists]
     needs_quotes = re.compile(rf'^\s|\s$|[\t\n\r"{",;|" * is_split}]').search
     # The quotes around the labels tell the reader that quotes count.
     return [list(map(_quoted, labels))] + [
@@ -76,7 +78,7 @@ def _seems_wider(lone_column: list[str]) -> bool:
 
 def _would_be_altered(words: list[str]) -> bool:
     text = _a_line_each(words)
-    if text is None or "\t" in text or "\r" in text or _PADDED.search(text):
+    if text is None or "\t" in text or "\r" in text or _is_padded(text):
         return True
     return '"' in text and _QUOTED_BY_A_SPREADSHEET.search(text) is not None
 
@@ -88,7 +90,7 @@ def _for_spreadsheets(lists: list[list[str]], separator: str) -> list[list[str]]
 
     def spelled(words: list[str]) -> list[str]:
         text = _a_line_each(words)
-        if text is None or _PADDED.search(text) or may_need_guards(text):
+        if text is None or _is_padded(text) or may_need_guards(text):
             words = [guarded(word, separator) for word in words]
         elif not any(character in text for character in special):
             return words
@@ -99,8 +101,12 @@ def _for_spreadsheets(lists: list[list[str]], separator: str) -> list[list[str]]
 
 def _a_line_each(words: list[str]) -> str | None:
     """The words between line ends, to be searched at once; None if one holds a line end itself."""
-    text = "\n".join(["", *words, ""])
-    return text if text.count("\n") == len(words) + 1 else None
+    return None if "\n" in "".join(words) else "\n".join(["", *words, ""])
+
+
+def _is_padded(lines: str) -> bool:
+    may_have_blanks = not lines.isascii() or any(blank in lines for blank in _BLANKS)
+    return may_have_blanks and _PADDED.search(lines) is not None
 
 
 def _quoted(word: str) -> str:

@@ -38,7 +38,8 @@ class Pairs:
 
     def pick(self, matrix: FloatArray) -> FloatArray:
         """The cell of each pair."""
-        return matrix[self.first, self.second]
+        cells: FloatArray = matrix[self.first, self.second]
+        return cells
 
     def to_matrix(self, values: FloatArray) -> FloatArray:
         matrix = np.zeros((self.n_points, self.n_points))
