@@ -10,6 +10,7 @@ from praatlike.objects.grid import Grid, checked_position
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import IntArray
+    from praatlike.objects.strings import Categories
 
 
 def span(first: int, last: int, count: int, noun: str) -> slice:
@@ -42,3 +43,12 @@ def check_equal_sizes(grids: Sequence[Grid], axis: int) -> None:
                 f'The numbers of {noun} should be equal, but "{first.name}" has '
                 f'{first.shape[axis]} and "{other.name}" has {other.shape[axis]}.'
             )
+
+
+def check_category_count(categories: Categories, grid: Grid, noun: str = "pattern") -> None:
+    """Refuse categories that are not one for each row."""
+    if len(categories.items) != grid.n_rows:
+        raise ScriptError(
+            f"There are {len(categories.items)} categories, but {grid.n_rows} {noun}s.",
+            hint=f"Each {noun} needs one category.",
+        )

@@ -79,3 +79,9 @@ def inversions(
         pairs[rows, 0] = value
         pairs[rows, 1] = smaller[chosen[rows] - ends[value]]
     return pairs
+
+
+def first_missing(values: IntArray) -> int:
+    """The lowest of the numbers 1 to n that n values lack; 0 if they are a permutation."""
+    occurrences = np.bincount(values.clip(0, len(values) + 1), minlength=len(values) + 2)[1:-1]
+    return 0 if occurrences.all() else int(occurrences.argmin()) + 1

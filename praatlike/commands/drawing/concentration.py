@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from praatlike.commands.drawing.plots import Ends, label_points, set_plot_axes
+from praatlike.commands.multivariate.checks import check_level
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import group_codes
@@ -47,8 +48,7 @@ def sigmas(number: float) -> Radius:
 
 def confidence(level: float) -> Radius:
     """The region that holds the true mean with a given probability, by Hotelling's T squared."""
-    if level >= 1:
-        raise ScriptError(f"The confidence level should lie between 0 and 1, not {level:.15g}.")
+    check_level(level)
     return lambda sizes: np.array([mean_region_sigmas(level, n) for n in sizes.tolist()])
 
 

@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from praatlike.commands.classification.confusion import marginals
 from praatlike.commands.drawing.fields import Rows
 from praatlike.commands.drawing.plots import part
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.numerics.arrays import BoolArray, FloatArray
 from praatlike.objects.classification import Confusion
-from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
+from praatlike.objects.table_of_real import LabelledGrid
 from praatlike.picture.metrics import text_width
 from praatlike.picture.picture import Picture
 from praatlike.picture.records import MM_PER_INCH, POINTS_PER_INCH
@@ -117,12 +118,7 @@ def confusion_as_numbers(
     notation: _Notation = _Notation(),
 ) -> None:
     """Write the counts as a table, and if asked the sums of its rows and columns."""
-    table: LabelledGrid = confusion
-    if draw_marginals:
-        counts = np.column_stack((confusion.values, confusion.values.sum(axis=1)))
-        counts = np.vstack((counts, counts.sum(axis=0)))
-        table = TableOfReal(counts, [*confusion.row_labels, ""], [*confusion.column_labels, ""])
-    as_numbers(session, table, Rows(), notation)
+    as_numbers(session, marginals(confusion) if draw_marginals else confusion, Rows(), notation)
 
 
 @command("Draw vertical lines...", changes=False)

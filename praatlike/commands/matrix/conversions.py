@@ -1,5 +1,6 @@
 """Turning a Matrix into other types."""
 
+from praatlike.commands.ranges import check_category_count
 from praatlike.errors import ScriptError
 from praatlike.objects.matrix import ActivationList, Matrix, PatternList, SampledGrid
 from praatlike.objects.strings import Categories
@@ -22,11 +23,7 @@ def to_labelled_table(categories: Categories, matrix: Matrix) -> TableOfReal:
 
 
 def labelled_by(categories: Categories, matrix: SampledGrid) -> TableOfReal:
-    if len(categories.items) != matrix.n_rows:
-        raise ScriptError(
-            f"There are {len(categories.items)} categories, but {matrix.n_rows} rows.",
-            hint="Each row needs one category.",
-        )
+    check_category_count(categories, matrix, "row")
     return TableOfReal(matrix.values.copy(), categories.items, numbered(matrix.n_columns))
 
 

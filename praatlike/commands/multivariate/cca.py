@@ -4,14 +4,12 @@ from typing import Literal
 
 import numpy as np
 
+from praatlike.commands.multivariate.answers import element, tested
 from praatlike.commands.multivariate.checks import (
     MAX_RESAMPLES,
     NamingColumns,
     check_level,
     check_split,
-    element,
-    numbered,
-    tested,
 )
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
@@ -27,6 +25,7 @@ from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import Measured, command
 from praatlike.runtime.fields import Natural, Positive
 from praatlike.runtime.session import Session
+from praatlike.text.labels import numbered
 
 _TEST_COLUMNS = ["r", "Wilks", "df1", "df2", "F", "pF", "chisq", "pChisq"]
 

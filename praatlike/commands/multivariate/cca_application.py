@@ -5,12 +5,7 @@ from typing import Literal
 import numpy as np
 
 from praatlike.commands.multivariate.cca import scatter_to_cca, table_to_cca
-from praatlike.commands.multivariate.checks import (
-    check_predictors,
-    check_width,
-    leading,
-    numbered,
-)
+from praatlike.commands.multivariate.checks import check_predictors, check_width, leading
 from praatlike.commands.ranges import span
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
@@ -22,6 +17,7 @@ from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
 from praatlike.runtime.session import Session
+from praatlike.text.labels import numbered
 
 _ALL = slice(None)
 _VARIATE_RANGE = {"first": "left Canonical variate range", "last": "right Canonical variate range"}

@@ -1,18 +1,16 @@
-"""The checks and wordings that the multivariate commands share."""
+"""The checks that the multivariate commands share."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
 
+from praatlike.commands.multivariate.answers import text
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.scatter import ColumnError
 from praatlike.objects.base import PraatObject
 from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.objects.grid import ArrayGrid
-from praatlike.runtime.commands import Measured
-from praatlike.text.numbers import defined, format_number
 
 MAX_RESAMPLES = 10_000_000  # permutations or bootstrap samples in one command
 
@@ -81,7 +79,7 @@ def check_predictors(grid: ArrayGrid, first_column: int, count: int) -> int:
 
 def check_level(level: float) -> None:
     if level >= 1:
-        raise ScriptError(f"The confidence level should be below 1, not {text(level)}.")
+        raise ScriptError(f"The confidence level should lie between 0 and 1, not {text(level)}.")
 
 
 def leading(wanted: int, available: int, noun: str, clips: bool = False) -> int:
@@ -92,38 +90,3 @@ def leading(wanted: int, available: int, noun: str, clips: bool = False) -> int:
             hint="Give 0 for all." if available else None,
         )
     return min(wanted or available, available)
-
-
-def element(values: FloatArray, *numbers: int) -> float:
-    """The element with these numbers, counted from 1, or undefined if there is none."""
-    try:
-        return float(values.item(tuple([number - 1 for number in numbers])))
-    except IndexError:
-        return math.nan
-
-
-def fraction(values: FloatArray, first: int, last: int, beyond: float = math.nan) -> float:
-    """The share of the elements `first` to `last` in the sum, or `beyond` for no such range."""
-    numbers = values.tolist()
-    if not first <= last <= len(numbers):
-        return beyond
-    whole = sum(numbers)
-    return sum(numbers[first - 1 : last]) / whole if whole else math.nan
-
-
-def numbered(count: int, prefix: str = "") -> list[str]:
-    return [f"{prefix}{number}" for number in range(1, count + 1)]
-
-
-def text(number: float) -> str:
-    return format_number(defined(float(number)))
-
-
-def tested(probability: float, wording: str, *numbers: float) -> Measured:
-    """A probability, followed by `wording` with the numbers in its braces."""
-    return Measured(float(probability), wording.format(*map(text, numbers)))
-
-
-def report(heading: str, figures: dict[str, float], separator: str = ": ") -> str:
-    lines = [heading, *(f"{name}{separator}{text(value)}" for name, value in figures.items())]
-    return "".join(f"{line}\n" for line in lines)

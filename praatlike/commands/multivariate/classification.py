@@ -4,13 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from praatlike.commands.multivariate.checks import (
-    NamingColumns,
-    check_width,
-    leading,
-    numbered,
-)
-from praatlike.errors import ScriptError, suggestion
+from praatlike.commands.multivariate.checks import NamingColumns, check_width, leading
+from praatlike.commands.ranges import check_category_count
+from praatlike.errors import ScriptError
 from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.descriptive import group_codes
@@ -22,11 +18,13 @@ from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.objects.classification import ClassificationTable
 from praatlike.objects.configuration import Configuration
 from praatlike.objects.discriminant import Discriminant
+from praatlike.objects.grid import label_position
 from praatlike.objects.matrix import PatternList
 from praatlike.objects.strings import Categories
 from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.session import Session
+from praatlike.text.labels import numbered
 
 
 @command("To Discriminant")
@@ -40,13 +38,9 @@ def patterns_to_discriminant(
     session: Session, patterns: PatternList, categories: Categories
 ) -> Discriminant:
     """Find the directions that best separate the categories of the patterns."""
-    if len(categories.items) != patterns.n_rows:
-        raise ScriptError(
-            f"There are {patterns.n_rows} patterns, but {len(categories.items)} categories."
-        )
-    return _fit(session, patterns.defined_cells(), categories.items, numbered(patterns.n_columns))[
-        0
-    ]
+    check_category_count(categories, patterns)
+    labels = numbered(patterns.n_columns)
+    return _fit(session, patterns.defined_cells(), categories.items, labels)[0]
 
 
 def _fit_table(session: Session, table: TableOfReal) -> tuple[Discriminant, IntArray]:
@@ -216,6 +210,4 @@ def naming(model: Discriminant) -> NamingColumns:
 
 
 def group_position(model: Discriminant, label: str) -> int:
-    if label not in model.group_labels:
-        raise ScriptError(f'There is no group "{label}".', suggestion(label, model.group_labels))
-    return model.group_labels.index(label)
+    return label_position(label, model.group_labels, "group")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from praatlike.commands.multivariate import scatter
-from praatlike.commands.multivariate.checks import fraction, report, tested
+from praatlike.commands.multivariate.answers import fraction, report, tested
 from praatlike.commands.multivariate.classification import group_position, naming
 from praatlike.commands.multivariate.projection import project_sscp
 from praatlike.errors import ScriptError

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from praatlike.commands.matrix.algebra import symmetric_cells
-from praatlike.commands.multivariate.checks import NamingColumns, element
+from praatlike.commands.multivariate.answers import element
+from praatlike.commands.multivariate.checks import NamingColumns
 from praatlike.commands.ranges import check_equal_sizes
 from praatlike.errors import ScriptError
 from praatlike.numerics.linear import symmetric_eigen

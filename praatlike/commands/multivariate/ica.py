@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from praatlike.commands.multivariate.checks import NamingColumns, check_width, leading, numbered
+from praatlike.commands.multivariate.checks import NamingColumns, check_width, leading
 from praatlike.errors import ScriptError
 from praatlike.numerics.multivariate import independent
 from praatlike.numerics.scatter import centred_product
@@ -11,6 +11,7 @@ from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, Positive
 from praatlike.runtime.session import Session
+from praatlike.text.labels import numbered
 
 
 @command("To ICA...")

@@ -2,13 +2,8 @@
 
 import numpy as np
 
-from praatlike.commands.multivariate.checks import (
-    NamingColumns,
-    element,
-    fraction,
-    tested,
-    text,
-)
+from praatlike.commands.multivariate.answers import element, fraction, tested, text
+from praatlike.commands.multivariate.checks import NamingColumns
 from praatlike.commands.multivariate.eigen import check_equal_dimensions
 from praatlike.commands.ranges import span
 from praatlike.errors import ScriptError

@@ -4,7 +4,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from praatlike.commands.multivariate.checks import check_width, fraction, leading, numbered
+from praatlike.commands.multivariate.answers import fraction
+from praatlike.commands.multivariate.checks import check_width, leading
 from praatlike.commands.multivariate.pca import COMPONENT_RANGE, table_to_pca
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
@@ -20,6 +21,7 @@ from praatlike.objects.sscp import SSCP, Covariance
 from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, RealVector, written
+from praatlike.text.labels import numbered
 
 Projectable = TypeVar("Projectable", SSCP, Covariance)
 

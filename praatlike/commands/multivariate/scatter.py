@@ -5,16 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from praatlike.commands.multivariate.checks import (
-    NamingColumns,
-    check_level,
-    check_width,
-    element,
-    fraction,
-    leading,
-    numbered,
-    text,
-)
+from praatlike.commands.multivariate.answers import element, fraction, text
+from praatlike.commands.multivariate.checks import NamingColumns, check_level, check_width, leading
 from praatlike.commands.multivariate.scatter_creation import check_cell
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
@@ -29,6 +21,7 @@ from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, Positive
 from praatlike.runtime.session import Session
+from praatlike.text.labels import numbered
 from praatlike.text.numbers import parse_number
 
 _AXES = {"x": "Index for X-axis", "y": "Index for Y-axis"}

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from praatlike.commands.multivariate.checks import NamingColumns, column_name, defined_part, text
+from praatlike.commands.multivariate.answers import text
+from praatlike.commands.multivariate.checks import NamingColumns, column_name, defined_part
 from praatlike.commands.ranges import span
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from praatlike.commands.multivariate.checks import NamingColumns, report, tested
+from praatlike.commands.multivariate.answers import report, tested
+from praatlike.commands.multivariate.checks import NamingColumns
 from praatlike.commands.ranges import check_equal_sizes
 from praatlike.errors import ScriptError
 from praatlike.numerics.distributions import chi_square_q, fisher_q, student_q

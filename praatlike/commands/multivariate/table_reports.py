@@ -1,14 +1,10 @@
 """Tests of the distribution and the covariance of a TableOfReal."""
 
 import math
+from typing import NamedTuple
 
-from praatlike.commands.multivariate.checks import (
-    MAX_RESAMPLES,
-    NamingColumns,
-    column_name,
-    report,
-    text,
-)
+from praatlike.commands.multivariate.answers import report, text
+from praatlike.commands.multivariate.checks import MAX_RESAMPLES, NamingColumns, column_name
 from praatlike.commands.ranges import check_equal_sizes
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
@@ -41,59 +37,44 @@ def normality(session: Session, table: TableOfReal, smoothing_parameter: float =
     return report("Baringhaus–Henze–Epps–Pulley normality test:", figures)
 
 
+class _Shuffles(NamedTuple):
+    number_of_permutations: Natural = 100
+    use_correlation_instead: bool = False
+
+    def shuffler(self, session: Session) -> Shuffler:
+        check_size(self.number_of_permutations, limit=MAX_RESAMPLES, unit="permutations")
+        return Shuffler(*self, session.random, session.watch.poll)
+
+
 @command("Report covariance sphericity...")
-def sphericity(
-    session: Session,
-    table: TableOfReal,
-    number_of_permutations: Natural = 100,
-    use_correlation_instead: bool = False,
-) -> Report:
+def sphericity(session: Session, table: TableOfReal, shuffles: _Shuffles) -> Report:
     """Test by shuffling whether the columns are uncorrelated and have equal variances."""
-    shuffler = _shuffler(session, number_of_permutations, use_correlation_instead)
+    shuffler = shuffles.shuffler(session)
     return _outcome(shuffler, shuffler.sphericity(_cells(table, shuffler)))
 
 
 @command("Report covariance compound symmetry...")
-def compound_symmetry(
-    session: Session,
-    table: TableOfReal,
-    number_of_permutations: Natural = 100,
-    use_correlation_instead: bool = False,
-) -> Report:
+def compound_symmetry(session: Session, table: TableOfReal, shuffles: _Shuffles) -> Report:
     """Test by shuffling whether all pairs of columns have the same covariance."""
-    shuffler = _shuffler(session, number_of_permutations, use_correlation_instead)
+    shuffler = shuffles.shuffler(session)
     return _outcome(shuffler, shuffler.compound_symmetry(_cells(table, shuffler)))
 
 
 @command("Report covariance identity...")
-def identity(
-    session: Session,
-    table: TableOfReal,
-    number_of_permutations: Natural = 100,
-    use_correlation_instead: bool = False,
-) -> Report:
+def identity(session: Session, table: TableOfReal, shuffles: _Shuffles) -> Report:
     """Test by shuffling whether the columns are uncorrelated."""
-    shuffler = _shuffler(session, number_of_permutations, use_correlation_instead)
+    shuffler = shuffles.shuffler(session)
     return _outcome(shuffler, shuffler.identity(_cells(table, shuffler)))
 
 
 @command("Report equality of covariances...")
 def equality(
-    session: Session,
-    first: TableOfReal,
-    second: TableOfReal,
-    number_of_permutations: Natural = 100,
-    use_correlation_instead: bool = False,
+    session: Session, first: TableOfReal, second: TableOfReal, shuffles: _Shuffles
 ) -> Report:
     """Test by shuffling whether two tables have the same covariance."""
     check_equal_sizes([first, second], 1)
-    shuffler = _shuffler(session, number_of_permutations, use_correlation_instead)
+    shuffler = shuffles.shuffler(session)
     return _outcome(shuffler, shuffler.equality(_cells(first, shuffler), _cells(second, shuffler)))
-
-
-def _shuffler(session: Session, n_shuffles: int, uses_correlation: bool) -> Shuffler:
-    check_size(n_shuffles, limit=MAX_RESAMPLES, unit="permutations")
-    return Shuffler(n_shuffles, uses_correlation, session.random, session.watch.poll)
 
 
 def _cells(table: TableOfReal, shuffler: Shuffler) -> FloatArray:

@@ -4,7 +4,6 @@ from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.ffnet import FFNet
 from praatlike.objects.matrix import ActivationList, PatternList
-from praatlike.objects.strings import Categories
 from praatlike.text.plurals import counted
 
 
@@ -29,14 +28,6 @@ def unit_cells(net: FFNet, grid: PatternList | ActivationList) -> FloatArray:
             "Scale the values into that range with Formula.",
         )
     return cells
-
-
-def check_category_count(categories: Categories, patterns: PatternList) -> None:
-    if len(categories.items) != patterns.n_rows:
-        raise ScriptError(
-            f"There are {len(categories.items)} categories, but {patterns.n_rows} patterns.",
-            hint="Each pattern needs one category.",
-        )
 
 
 def output_categories(net: FFNet) -> list[str]:

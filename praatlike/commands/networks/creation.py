@@ -1,5 +1,7 @@
 """Making nets."""
 
+from typing import NamedTuple
+
 from praatlike import data
 from praatlike.limits import check_size
 from praatlike.numerics.networks.layers import count_weights
@@ -18,18 +20,19 @@ _HIDDEN = {
 _FIRST_WEIGHTS = 0.1
 
 
+class _Design(NamedTuple):
+    name: Word = "4-3"
+    number_of_inputs: Natural = 4
+    number_of_outputs: Natural = 3
+    hidden_1: int = 0
+    hidden_2: int = 0
+
+
 @command("Create Feedforward Net...", labels=_HIDDEN)
-def create(
-    session: Session,
-    name: Word = "4-3",
-    number_of_inputs: Natural = 4,
-    number_of_outputs: Natural = 3,
-    hidden_1: int = 0,
-    hidden_2: int = 0,
-    outputs_are_linear: bool = False,
-) -> FFNet:
+def create(session: Session, design: _Design, outputs_are_linear: bool = False) -> FFNet:
     """Make a net with logistic or linear outputs, as in the Praat of 2003."""
-    sizes = [n for n in (number_of_inputs, hidden_1, hidden_2, number_of_outputs) if n > 0]
+    hidden = design.hidden_1, design.hidden_2
+    sizes = [n for n in (design.number_of_inputs, *hidden, design.number_of_outputs) if n > 0]
     count = count_weights(sizes)
     check_size(count, unit="weights")
     weights = session.random.uniform(-_FIRST_WEIGHTS, _FIRST_WEIGHTS, count)
@@ -37,29 +40,15 @@ def create(
 
 
 @command("Create FFNet...", labels=_HIDDEN)
-def create_logistic(
-    session: Session,
-    name: Word = "4-3",
-    number_of_inputs: Natural = 4,
-    number_of_outputs: Natural = 3,
-    hidden_1: int = 0,
-    hidden_2: int = 0,
-) -> FFNet:
+def create_logistic(session: Session, design: _Design) -> FFNet:
     """Make a net of logistic units with small random weights. A layer of 0 units is left out."""
-    return create(session, name, number_of_inputs, number_of_outputs, hidden_1, hidden_2)
+    return create(session, design)
 
 
 @command("Create FFNet (linear outputs)...", labels=_HIDDEN)
-def create_linear(
-    session: Session,
-    name: Word = "4-3",
-    number_of_inputs: Natural = 4,
-    number_of_outputs: Natural = 3,
-    hidden_1: int = 0,
-    hidden_2: int = 0,
-) -> FFNet:
+def create_linear(session: Session, design: _Design) -> FFNet:
     """Make a net whose hidden units are logistic, and whose outputs are plain weighted sums."""
-    return create(session, name, number_of_inputs, number_of_outputs, hidden_1, hidden_2, True)
+    return create(session, design, outputs_are_linear=True)
 
 
 @command("To FFNet...", labels=_HIDDEN)
@@ -72,7 +61,7 @@ def to_classifier(
 ) -> FFNet:
     """Make an untrained net for these patterns, with an output for each distinct category."""
     labels = sorted(set(categories.items))
-    net = create(session, "", patterns.n_columns, len(labels), hidden_1, hidden_2)
+    net = create(session, _Design("", patterns.n_columns, len(labels), hidden_1, hidden_2))
     net.categories = labels
     return net.named(net.topology)
 

@@ -5,9 +5,9 @@ from typing import Literal
 
 import numpy as np
 
-from praatlike.commands.networks.checks import check_category_count, unit_cells
+from praatlike.commands.networks.checks import unit_cells
 from praatlike.commands.networks.responses import to_targets
-from praatlike.commands.ranges import check_equal_sizes
+from praatlike.commands.ranges import check_category_count, check_equal_sizes
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.networks.costs import Cost, Task

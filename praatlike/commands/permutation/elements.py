@@ -6,6 +6,7 @@ from praatlike.errors import ScriptError
 from praatlike.limits import check_size
 from praatlike.numerics import permutations
 from praatlike.numerics.arrays import FloatArray, IntArray
+from praatlike.numerics.permutations import first_missing
 from praatlike.objects.permutation import Permutation
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import IntegerVector, Natural, Word, written
@@ -37,13 +38,9 @@ def create_simple(
     count = len(the_permutation)
     if not count:
         raise ScriptError("A Permutation needs at least one element.")
-    occurrences = np.bincount(the_permutation.clip(0, count + 1), minlength=count + 1)[
-        1 : count + 1
-    ]
-    if not occurrences.all():
+    if missing := first_missing(the_permutation):
         raise ScriptError(
-            f"The number {occurrences.argmin() + 1} is missing.",
-            hint=f"Give each of the numbers 1 to {count} once.",
+            f"The number {missing} is missing.", hint=f"Give each of the numbers 1 to {count} once."
         )
     return Permutation(the_permutation)
 

@@ -13,6 +13,7 @@ from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, Positive, Word, written
 from praatlike.runtime.formula import Formula
 from praatlike.runtime.session import Session
+from praatlike.text.labels import numbered
 
 
 @command("Create Configuration...")
@@ -25,7 +26,7 @@ def create(
     """Make points whose coordinates come from a formula."""
     check_size(number_of_points, number_of_dimensions)
     check_size(number_of_points + number_of_dimensions, limit=MAX_TEXT_CELLS, unit="labels")
-    labels = list(map(str, range(1, number_of_points + 1)))
+    labels = numbered(number_of_points)
     points = Configuration.of(np.zeros((number_of_points, number_of_dimensions)), labels)
     formula.apply(points)
     return points

@@ -1,12 +1,11 @@
 """The layouts of networks, transforms and regressions."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from praatlike.formats.archive import Archive
 from praatlike.formats.layouts.registry import layout
 from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.networks.layers import count_weights
 from praatlike.objects.ffnet import FFNet
 from praatlike.objects.multivariate_regression import MultivariateRegression
 from praatlike.objects.regression import Factor, LinearRegression, LogisticRegression, Regression
@@ -33,7 +32,7 @@ def network(io: Archive, net: FFNet, kind: type[FFNet]) -> FFNet:
     count = io.size("outputCategories: size", lambda: len(net.categories))
     io.require(count in (0, sizes[-1]), f"There are {count} categories for {sizes[-1]} outputs.")
     categories = io.texts("outputCategories", lambda: net.categories, count, "string")
-    n_weights = sum((below + 1) * above for below, above in pairwise(sizes))
+    n_weights = count_weights(sizes)
     io.same_size("numberOfWeights", lambda: len(net.weights), n_weights)
     weights = io.reals("w", lambda: net.weights, n_weights)
     return kind(sizes, weights, bool(are_linear), categories, cost_function)

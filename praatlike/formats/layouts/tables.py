@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
 from praatlike.formats.archive import Archive, LabelledCells
 from praatlike.formats.layouts.registry import layout
+from praatlike.numerics.permutations import first_missing
 from praatlike.objects.classification import ClassificationTable, Confusion
 from praatlike.objects.configuration import Configuration, Dissimilarity, Distance
 from praatlike.objects.matrix import ActivationList, Axis, Matrix, PatternList, SampledGrid
@@ -96,9 +95,7 @@ def categories(io: Archive, texts: Categories, kind: type[Categories]) -> Catego
 def permutation(io: Archive, order: Permutation, kind: type[Permutation]) -> Permutation:
     count = io.size("numberOfElements", lambda: len(order.values), least=1)
     values = io.integers("p", lambda: order.values, count)
-    occurs = np.bincount(values.clip(0, count + 1), minlength=count + 1)[1 : count + 1] > 0
-    lacking = (
-        f"The elements should be the numbers 1 to {count}, but {occurs.argmin() + 1} is absent."
-    )
-    io.require(bool(occurs.all()), lacking)
+    missing = first_missing(values)
+    lacking = f"The elements should be the numbers 1 to {count}, but {missing} is absent."
+    io.require(not missing, lacking)
     return kind(values)
