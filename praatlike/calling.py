@@ -16,8 +16,7 @@ from praatlike.runtime.dispatch import bind, remembered, selected_command
 from praatlike.runtime.lookup import commands_titled, place, wrong_count
 from praatlike.runtime.results import Caller
 from praatlike.runtime.session import Session
-
-_FILE_FIELDS = ("infile", "outfile", "folder")
+from praatlike.syntax.forms import PATH_FIELDS
 
 # `call` keeps an engine per thread only for its compiled code: it is emptied after every call.
 _scratch = threading.local()
@@ -75,7 +74,7 @@ def _bind(session: Session, title: str, n_given: int) -> Callable[..., Any]:
     )
     command = selected_command(session, next(fitting, known[0]), n_given)
     bound, declared = bind(session, command, Caller.PYTHON), command.signature.fields
-    paths = [i for i, field in enumerate(declared) if field.type.name in _FILE_FIELDS]
+    paths = [i for i, field in enumerate(declared) if field.type.name in PATH_FIELDS]
 
     def run(arguments: Sequence[Any], fields: Mapping[str, Any]) -> Any:
         if fields or len(arguments) != len(declared):

@@ -20,6 +20,7 @@ from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import MARKS
 from praatlike.syntax.splitting import split_at_commas
+from praatlike.text.plurals import counted
 from praatlike.values import Kind, Vector, kind_of_name
 
 
@@ -156,7 +157,7 @@ class StatementCompiler:
             texts = split_at_commas(node.arguments)
             if len(texts) < len(parameters):
                 raise ScriptError(
-                    f'"{node.name}" takes {len(parameters)} arguments, not {len(texts)}.',
+                    f'"{node.name}" takes {counted(len(parameters), "argument")}, not {len(texts)}.',
                     hint=f"Its parameters are: {', '.join(parameters)}.",
                 )
             arguments = tuple(map(parser.expression, texts[: len(parameters)]))

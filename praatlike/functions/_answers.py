@@ -7,7 +7,7 @@ from typing import Any
 from praatlike.errors import Interrupted, ScriptError
 from praatlike.runtime.forms import Question, answer_key
 from praatlike.runtime.session import Session
-from praatlike.syntax.forms import FormField
+from praatlike.syntax.forms import PATH_FIELDS, FormField
 from praatlike.values import Value
 
 # Nobody would click so often, so the script is probably waiting for another answer.
@@ -61,7 +61,7 @@ def answer(session: Session, dialog: Dialog, question: Question) -> Value | None
         dialogs.unattended[dialog] = 0
     if value is None and question.default is None:
         raise ScriptError(f'Nothing answers "{question.label}".', how_to_answer(question))
-    if isinstance(value, str) and value and question.type in ("infile", "outfile", "folder"):
+    if isinstance(value, str) and value and question.type in PATH_FIELDS:
         # Whoever answers is in the working folder, not in that of the script.
         return os.path.join(session.files.start_folder, os.path.expanduser(value))
     return value

@@ -14,10 +14,10 @@ from praatlike.runtime.functions import FUNCTIONS, function_names
 from praatlike.runtime.lookup import all_commands, describe_slots, place
 from praatlike.runtime.session import Session
 from praatlike.runtime.store import full_name
+from praatlike.syntax.forms import PATH_FIELDS
 from praatlike.syntax.splitting import blank_out_strings
 from praatlike.syntax.statements import CONSTANTS, KEYWORDS, NAME, is_comment
 
-_PATH_FIELDS = ("infile", "outfile", "folder")
 _PATH_PARAMETER = re.compile("path|file|folder")
 _DIRECTIVE = re.compile(r"(@|call\s|select\s|plus\s|minus\s|include\s|execute\s)\s*([^:(]*)")
 _TOOL = re.compile(r"(?::(\S*)(\s+)?|\?)(.*)")
@@ -87,7 +87,7 @@ def _for_field(command: Command, cursor: Cursor, session: Session) -> list[Sugge
         found = _for_text(field, word.removeprefix('"'), session)
         return [
             Suggestion(s.text if is_last or " " not in s.text else f'"{s.text}"', len(word))
-            if field.type.name not in _PATH_FIELDS
+            if field.type.name not in PATH_FIELDS
             else s
             for s in found
         ]
@@ -95,13 +95,13 @@ def _for_field(command: Command, cursor: Cursor, session: Session) -> list[Sugge
         return list(map(_closed, _for_text(field, cursor.string, session)))
     if not re.search(r"[:,]\s*$", cursor.line[: len(cursor.line) - len(cursor.word)]):
         return []
-    if field.type.name in _PATH_FIELDS:
+    if field.type.name in PATH_FIELDS:
         return []
     return [s._replace(text=f'"{s.text}"') for s in _for_text(field, cursor.word, session)]
 
 
 def _for_text(field: Field, typed: str, session: Session) -> list[Suggestion]:
-    if field.type.name in _PATH_FIELDS:
+    if field.type.name in PATH_FIELDS:
         return _paths(typed, session)
     options: Iterable[str] = ("yes", "no") if field.type.name == "boolean" else field.type.options
     if not field.type.is_numeric and re.search("column|factor", field.label, re.IGNORECASE):

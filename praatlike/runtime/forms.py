@@ -9,13 +9,12 @@ from praatlike.lazy import np
 from praatlike.runtime.fields import NUMERIC_CHECKS, BadArgument, wanted
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import qualified
-from praatlike.syntax.forms import CHOICE_FIELDS, TEXT_FIELDS, VECTOR_FIELDS, FormField
+from praatlike.syntax.forms import CHOICE_FIELDS, PATH_FIELDS, TEXT_FIELDS, VECTOR_FIELDS, FormField
 from praatlike.syntax.splitting import split_words
 from praatlike.text.numbers import UNDEFINED, format_number, parse_number
 from praatlike.values import Kind, Value, value_text
 
 _TRUTH = {"1": 1.0, "yes": 1.0, "on": 1.0, "0": 0.0, "no": 0.0, "off": 0.0}
-_PATH_FIELDS = ("infile", "outfile", "folder")
 
 
 class Question(NamedTuple):
@@ -72,7 +71,7 @@ def with_paths_from(folder: str, fields: Sequence[FormField]) -> list[FormField]
     """A default is the script's own text, so a relative path in it starts from its folder."""
     return [
         field._replace(default=os.path.join(folder, field.default))
-        if field.type in _PATH_FIELDS and field.default[:1] not in "~"
+        if field.type in PATH_FIELDS and field.default[:1] not in "~"
         else field
         for field in fields
     ]
@@ -112,7 +111,7 @@ def _values(
     if field.type in VECTOR_FIELDS:
         return [_vector(session, field, given)]
     text = value_text(given)
-    if field.type in _PATH_FIELDS and text:
+    if field.type in PATH_FIELDS and text:
         return [session.files.absolute(text)]
     if field.type in TEXT_FIELDS:
         return [text]

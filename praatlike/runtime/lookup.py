@@ -8,6 +8,7 @@ from praatlike.objects.base import PraatObject
 from praatlike.runtime.commands import COMMANDS, Command, Slot
 from praatlike.runtime.dialect import ABSENT_HINT, ABSENT_TYPES
 from praatlike.runtime.session import Session
+from praatlike.text.plurals import counted
 
 Types = Sequence[type[PraatObject]]
 # For each slot of a command, the positions in the selection that it takes.
@@ -113,8 +114,7 @@ def unknown_command(session: Session, title: str, types: Types | None) -> Script
 
 def wrong_count(command: Command, given: int) -> ScriptError:
     fields = command.signature.fields
-    plural = "" if len(fields) == 1 else "s"
     return ScriptError(
-        f'"{command.title}" takes {len(fields)} argument{plural}, not {given}.',
+        f'"{command.title}" takes {counted(len(fields), "argument")}, not {given}.',
         f"The fields are: {', '.join(field.label for field in fields)}." if fields else None,
     )

@@ -8,7 +8,8 @@ from praatlike.syntax.splitting import split_at_commas
 from praatlike.syntax.statements import is_comment
 from praatlike.syntax.structure import Structure, unmatched
 
-TEXT_FIELDS = ("word", "sentence", "text", "infile", "outfile", "folder")
+PATH_FIELDS = ("infile", "outfile", "folder")
+TEXT_FIELDS = ("word", "sentence", "text", *PATH_FIELDS)
 NUMBER_FIELDS = ("real", "positive", "integer", "natural", "boolean")
 CHOICE_FIELDS = ("choice", "optionmenu")
 VECTOR_FIELDS = ("realvector", "positivevector", "integervector", "naturalvector")
