@@ -156,8 +156,9 @@ class StatementCompiler:
         else:
             texts = split_at_commas(node.arguments)
             if len(texts) < len(parameters):
+                needed = counted(len(parameters), "argument")
                 raise ScriptError(
-                    f'"{node.name}" takes {counted(len(parameters), "argument")}, not {len(texts)}.',
+                    f'"{node.name}" takes {needed}, not {len(texts)}.',
                     hint=f"Its parameters are: {', '.join(parameters)}.",
                 )
             arguments = tuple(map(parser.expression, texts[: len(parameters)]))

@@ -86,7 +86,7 @@ def cells(rng, shape):
     return np.reshape(rng.choices(choices, k=shape[0] * shape[1]), shape)
 
 
-@pytest.mark.parametrize("shape", [(1, 90), (70, 1), (70, 3), (9, 9), (20, 12), (3, 70)])
+@pytest.mark.parametrize("shape", [(1, 250), (70, 1), (70, 3), (9, 9), (20, 12), (3, 70)])
 @pytest.mark.parametrize("kind", [Matrix, TableOfReal])
 def test_arrays_equal_cells(monkeypatch, kind, shape):
     rng = random.Random(f"{kind.__name__}{shape}")

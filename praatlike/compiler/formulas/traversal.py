@@ -3,6 +3,7 @@
 import contextvars
 import os
 from collections.abc import Callable
+from itertools import product
 
 import numpy as np
 
@@ -53,24 +54,26 @@ class Traversal:
 
     def without_dependence(self) -> bool:
         """Use all processors, if the array is large: numpy lets other threads run meanwhile."""
-        is_large = self._n_rows * self._width >= _THREADED_CELLS
-        # All that can fail in such a formula fails in its first band.
-        if not is_large or not succeeds(self._compute, range(min(self._height, self._n_rows))):
+        if self._n_rows * self._width < _THREADED_CELLS:
+            return False
+        bands = pieces(range(self._n_rows), self._height)
+        waiting = iter(list(product(bands, pieces(self._run.columns, _TILE_CELLS))))
+        # All that can fail in such a formula fails in its first part.
+        if not succeeds(self._compute, *next(waiting)):
             return False
         from concurrent.futures import ThreadPoolExecutor
 
-        waiting = iter(list(pieces(range(self._height, self._n_rows), self._height)))
-
         def work() -> None:
-            for band in waiting:
-                self._compute(band)
+            for part in waiting:
+                self._compute(*part)
 
         n_helpers = min(os.cpu_count() or 1, _MAX_THREADS) - 1
         with ThreadPoolExecutor(max(n_helpers, 1)) as pool:
             helpers = [pool.submit(contextvars.copy_context().run, work) for _ in range(n_helpers)]
             try:
-                for band in waiting:
-                    self._at_once(band)
+                for part in waiting:
+                    self._watch.poll()
+                    self._compute(*part)
             finally:
                 list(waiting)
         for helper in helpers:
@@ -116,18 +119,19 @@ class Traversal:
 
     def _at_once(self, band: range) -> None:
         self._watch.poll()
-        self._compute(band)
+        self._compute(band, self._run.columns)
 
-    def _compute(self, band: range) -> None:
+    def _compute(self, band: range, columns: range) -> None:
+        """Nothing is stored until all of these cells have been computed."""
         run, rows = self._run, band.start if len(band) == 1 else as_slice(band)
-        parts: list[Positions] = [as_slice(run.columns)]
-        if self._width > _TILE_CELLS:
-            parts = list(map(as_slice, pieces(run.columns, _TILE_CELLS)))
-        elif self._width <= _NARROW and len(band) > _TILE_CELLS // _NARROW:
-            parts = list(run.columns)
-        results = [_storable(self._term.compute(Tile(run, rows, columns))) for columns in parts]
-        for columns, result in zip(parts, results, strict=True):
-            self._values[rows, columns] = result
+        parts: list[Positions] = [as_slice(columns)]
+        if len(columns) > _TILE_CELLS:
+            parts = list(map(as_slice, pieces(columns, _TILE_CELLS)))
+        elif len(columns) <= _NARROW and len(band) > _TILE_CELLS // _NARROW:
+            parts = list(columns)
+        results = [_storable(self._term.compute(Tile(run, rows, part))) for part in parts]
+        for part, result in zip(parts, results, strict=True):
+            self._values[rows, part] = result
 
     def _sweep(self, band: range) -> None:
         """Store each column of the band before the next is computed."""
