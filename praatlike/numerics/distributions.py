@@ -84,7 +84,10 @@ def tukey_q(q: float, n_means: float, df: float, n_ranges: float = 1) -> float:
     spread = 1 / math.sqrt(2 * df)
     offsets = np.arange(-36 / df - 9 * spread, 9 * spread, min(0.05, spread / 2))
     # A large range is most easily explained by a small estimate of the standard deviation.
-    log_sd = offsets - math.log(math.hypot(1, q * spread))
+    shift = math.log(math.hypot(1, q * spread))
+    if df * shift > 750 + 2 * math.log(n_means) + math.log(n_ranges):
+        return 0.0  # Even Bonferroni's bound underflows, and the grid would be huge.
+    log_sd = offsets - shift
     log_sd = np.append(log_sd, np.arange(log_sd[-1], offsets[-1], offsets[1] - offsets[0])[1:])
     tail = _range_q(np.minimum(q * np.exp(log_sd), 80.0), n_means)
     tail = -np.expm1(_UFUNCS.xlog1py(n_ranges, -np.minimum(tail, 1)))

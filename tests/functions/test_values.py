@@ -193,3 +193,9 @@ def test_the_release_date_is_a_date(praat):
 def test_sleep_obeys_the_time_limit(tmp_path):
     with pytest.raises(Interrupted, match="time limit"):
         Interpreter(tmp_path, time_limit=0.01).run("sleep: 1e9")
+
+
+@pytest.mark.parametrize("q", [50, 2e9])
+def test_the_far_tail_of_a_range_of_two_is_that_of_their_difference(praat, q):
+    expected = praat.eval(f"2 * studentQ ({q} / sqrt (2), 2e9)")
+    assert praat.call("Get TukeyQ", q, 2, 2e9, 1) == pytest.approx(expected, rel=1e-6, abs=0)
