@@ -45,8 +45,9 @@ def call_function(
     parameters = form.parameters_for(len(arguments)) or []
     codes = [_argument(py, *pair) for pair in zip(parameters, arguments, strict=True)]
     if form.built_in is not None:
-        return _built_in(py, form.built_in, codes[0])
-    code = py.call(form.call, *([py.bound(session)] if form.needs_session else []), *codes)
+        code = _built_in(py, form.built_in, codes[0])
+    else:
+        code = py.call(form.call, *([py.bound(session)] if form.needs_session else []), *codes)
     match form.result.type:
         case "bool":
             return boolean(code)
@@ -59,12 +60,12 @@ def call_function(
     return Typed(code, form.result.kind)
 
 
-def _built_in(py: Emitter, built_in: BuiltIn, code: Code) -> Typed:
+def _built_in(py: Emitter, built_in: BuiltIn, code: Code) -> Code:
     if built_in.above is None:
-        return number(py.call(built_in.call, code))
+        return py.call(built_in.call, code)
     first, again = py.once(code)
     is_inside = py.compare(first, ">", py.constant(built_in.above))
-    return number(py.choose(is_inside, py.call(built_in.call, again), undefined(py)))
+    return py.choose(is_inside, py.call(built_in.call, again), undefined(py))
 
 
 def _argument(py: Emitter, parameter: Parameter, argument: Typed) -> Code:

@@ -40,10 +40,14 @@ CONSTANTS = {"pi": math.pi, "e": math.e, "undefined": UNDEFINED}
 
 class ExpressionCompiler:
     def __init__(
-        self, context: Context, pastes: Mapping[str, Paste] | None = None, in_formula: bool = False
+        self,
+        context: Context,
+        pastes: Mapping[str, Paste] | None = None,
+        in_formula: bool = False,
+        py: Emitter | None = None,
     ) -> None:
         self.context = context
-        self.py = Emitter()
+        self.py = py or Emitter()
         self.holes = Holes(self.py, context.variables, context.procedure, pastes or {})
         self.variables = VariableAccess(context, self.py, self.holes)
         self.objects = ObjectAccess(context, self.py, self.holes, self.compile, in_formula)

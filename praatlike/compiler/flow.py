@@ -99,15 +99,27 @@ class FlowCompiler:
         body: Body | None = self._compile_now(index, build)
         if body is not None:
             return body
-        target, same = py.once(self._run_site(index, build))
-        return [py.when(py.is_something(target), [py.give(same)])]
+        site = Site(self._context, self._lines[index], self._parse, build)
+        target, same = py.once(py.method(py.bound(site), "run"))
+        by_site = [py.when(py.is_something(target), [py.give(same)])]
+        usual = site.in_advance(py, build)
+        return by_site if usual is None else [py.when(*usual, by_site)]
 
     def _header(self, index: int, header: Header) -> Computation:
         def build(node: nodes.Statement, expressions: ExpressionCompiler) -> Body:
             before, value = header(node, expressions)
             return [*before, expressions.py.give(value)]
 
-        return self._compile_now(index, header) or ([], self._run_site(index, build))
+        py = self._py
+        known: Computation | None = self._compile_now(index, header)
+        if known is not None:
+            return known
+        site = Site(self._context, self._lines[index], self._parse, build)
+        by_site = py.method(py.bound(site), "run")
+        match site.in_advance(py, header):
+            case guards, ([], value):
+                return [], py.choose(guards, value, by_site)
+        return [], by_site
 
     def _compile_now(self, index: int, build: Callable[[Any, ExpressionCompiler], Any]) -> Any:
         """None for a line that has to wait until it is reached, if only to fail then."""
@@ -118,10 +130,6 @@ class FlowCompiler:
             return build(self._parse(self._lines[index]), self._expressions)
         except ScriptError:
             return None
-
-    def _run_site(self, index: int, build: Callable[[Any, ExpressionCompiler], Body]) -> Code:
-        site = Site(self._context, self._lines[index], self._parse, build)
-        return self._py.method(self._py.bound(site), "run")
 
     def _loop(self, start: int, end: int, depth: int) -> Body:
         py = self._py

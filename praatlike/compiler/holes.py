@@ -60,7 +60,7 @@ class Holes:
         py, paste = self._py, self._use(mark)
         if paste.is_string or paste.percent:
             table, key = slot_of(paste, self._variables, self._procedure)
-            if paste.is_string and numeral_value(table[key]) is None:
+            if paste.is_string and numeral_value(table.get(key, "")) is None:
                 raise ScriptError("The text is no number.", fragment=mark)
             value, again = py.once(py.call(numeral_value, self._text_of(paste)))
             self.guards.append(py.is_something(value))
@@ -147,7 +147,7 @@ class Holes:
     def _value_of(self, paste: Paste) -> Code:
         py = self._py
         table, key = slot_of(paste, self._variables, self._procedure)
-        if table is self._variables.plain and isinstance(key, str) and key[0].islower():
+        if table is self._variables.plain and isinstance(key, str) and key[:1].islower():
             return py.load(key)
         return py.item(py.bound(table), py.bound(key))
 

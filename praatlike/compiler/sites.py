@@ -1,19 +1,28 @@
 """Lines that can be compiled only when they are reached, because values are pasted into them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from praatlike.compiler.caching import Cache
 from praatlike.compiler.context import Context
-from praatlike.compiler.emitter import Body
+from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.holes import slot_of
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import qualified
-from praatlike.syntax.interpolation import MARKS, MAX_MARKS, Paste, Template, mark, scan
+from praatlike.syntax.interpolation import (
+    MARKS,
+    MAX_MARKS,
+    Paste,
+    Template,
+    mark,
+    position_of,
+    scan,
+)
 from praatlike.syntax.nodes import walk
 
 Tree = TypeVar("Tree", bound=tuple[Any, ...])
+Built = TypeVar("Built")
 Compiled = Callable[[], Any]
 
 
@@ -51,42 +60,68 @@ class Site(Generic[Tree]):
         self.run = self._dispatch if self._shaping else variant
         return variant()
 
+    def in_advance(
+        self, py: Emitter, build: Callable[[Tree, ExpressionCompiler], Built]
+    ) -> tuple[Code, Built] | None:
+        """Guards and code for the usual case, in which all quoted names exist and become holes.
+
+        They go into the function of `py`, which saves a call on every pass.
+        """
+        assert isinstance(self._line, str)
+        template = scan(self._line, lambda name: True)
+        if len(template.pieces) > MAX_MARKS:
+            return None
+        text, pastes = self._marked(template)
+        compiler = ExpressionCompiler(self._context, pastes, py=py)
+        outcome = self._attempt(text, template, compiler, build) if pastes else ""
+        return None if isinstance(outcome, str) else (py.all_of(*compiler.holes.guards), outcome)
+
     def _try_with_holes(self) -> Compiled | None:
         """Compile, or give up one more hole and return None."""
-        pieces = list(self._template.pieces)
-        positions, pastes = {}, {}
-        for position, piece in enumerate(pieces):
-            if isinstance(piece, Paste):
-                if position in self._shaping or position >= MAX_MARKS:
-                    pieces[position] = self._shape_by(position, piece)() or ""
-                else:
-                    pieces[position] = hole = mark(position)
-                    positions[hole], pastes[hole] = position, piece
-        text = "".join(map(str, pieces))
+        text, pastes = self._marked(self._template)
         compiler = ExpressionCompiler(self._context, pastes)
-        self._guard_the_scan(compiler)
-        try:
-            tree = self._parse(text)
-            body = self._build(tree, compiler)
-        except ScriptError as error:
-            if not pastes:
-                raise
-            culprit = _suspect(error, text, pastes)
-        else:
-            culprit = min(_marks_in(tree) & pastes.keys() - compiler.holes.used, default="")
-            if not culprit:
-                return self._guarded(compiler, body)
-        self._shape_by(positions[culprit], pastes[culprit])
+        outcome = self._attempt(text, self._template, compiler, self._build)
+        if not isinstance(outcome, str):
+            return self._guarded(compiler, outcome)
+        self._shape_by(position_of(outcome), pastes[outcome])
         self._variants.clear()
         return None
 
-    def _guard_the_scan(self, compiler: ExpressionCompiler) -> None:
-        """The same quoted names have to be variables, or the line would be cut differently."""
-        if isinstance(self._line, str):
-            for name in dict.fromkeys(paste.name for paste in compiler.holes.pastes.values()):
-                compiler.holes.require(name, exists=True)
-            for name in self._template.absent:
-                compiler.holes.require(name, exists=False)
+    def _marked(self, template: Template) -> tuple[str, dict[str, Paste]]:
+        """The line with a mark for each hole, and the paste that each mark stands for."""
+        texts, pastes = [], {}
+        for position, piece in enumerate(template.pieces):
+            if isinstance(piece, str):
+                texts.append(piece)
+            elif position in self._shaping or position >= MAX_MARKS:
+                texts.append(self._shape_by(position, piece)() or "")
+            else:
+                texts.append(mark(position))
+                pastes[mark(position)] = piece
+        return "".join(texts), pastes
+
+    def _attempt(
+        self,
+        text: str,
+        template: Template,
+        compiler: ExpressionCompiler,
+        build: Callable[[Tree, ExpressionCompiler], Built],
+    ) -> Built | str:
+        """What `build` gives, or the mark of a paste that cannot be a hole."""
+        holes = compiler.holes
+        if isinstance(self._line, str):  # Other variables would cut the line differently.
+            for name in dict.fromkeys(paste.name for paste in holes.pastes.values()):
+                holes.require(name, exists=True)
+            for name in template.absent:
+                holes.require(name, exists=False)
+        try:
+            tree = self._parse(text)
+            built = build(tree, compiler)
+        except ScriptError as error:
+            if not holes.pastes:
+                raise
+            return _suspect(error, text, holes.pastes)
+        return min(_marks_in(tree) & holes.pastes.keys() - holes.used, default="") or built
 
     def _guarded(self, compiler: ExpressionCompiler, body: Body) -> Compiled:
         py, guards = compiler.py, compiler.holes.guards
@@ -122,7 +157,7 @@ class Site(Generic[Tree]):
         return lambda: paste.text(table[key]) if key in table else None
 
 
-def _suspect(error: ScriptError, text: str, pastes: dict[str, Paste]) -> str:
+def _suspect(error: ScriptError, text: str, pastes: Mapping[str, Paste]) -> str:
     """The hole that most likely caused an error: a string outside quotes, near where it arose."""
     near = error.fragment[: error.offset + 1] if error.offset else error.fragment
     named = [hole for hole in MARKS.findall(near) if hole in pastes]

@@ -33,11 +33,6 @@ def _declare(values: tuple[str, str, str], positions: tuple[str, str, str], word
     def of_numbers_or_fail(*numbers: float) -> float:
         return _required(of_numbers(*numbers), word)
 
-    def of_arrays_or_fail(*arrays: Any) -> Any:
-        result = of_arrays(*arrays)
-        _required(np.max(result), word)
-        return result
-
     def of_vector_or_fail(v: Vector) -> float:
         return _required(of_vector(v), word)
 
@@ -51,9 +46,7 @@ def _declare(values: tuple[str, str, str], positions: tuple[str, str, str], word
         return of_vector(v[np.isfinite(v)])
 
     plain = _Forms(of_numbers, of_arrays, of_vector, "undefined if any is")
-    failing = _Forms(
-        of_numbers_or_fail, of_arrays_or_fail, of_vector_or_fail, "an error if any is undefined"
-    )
+    failing = _Forms(of_numbers_or_fail, None, of_vector_or_fail, "an error if any is undefined")
     skipping = _Forms(
         of_defined_numbers, of_defined_arrays, of_defined_elements, "undefined ones are skipped"
     )
@@ -68,7 +61,7 @@ def _declare(values: tuple[str, str, str], positions: tuple[str, str, str], word
 
 class _Forms(NamedTuple):
     of_numbers: Callable[..., float]
-    of_arrays: Callable[..., Any]
+    of_arrays: Callable[..., Any] | None
     of_vector: Callable[[Vector], float]
     remark: str
 
@@ -86,6 +79,7 @@ class _Forms(NamedTuple):
             return len(numbers) + 0.0 - numbers[::-1].index(best) if best == best else UNDEFINED
 
         def among_arrays(*arrays: Any) -> Any:
+            assert self.of_arrays is not None
             best = self.of_arrays(*arrays)
             found: Any = UNDEFINED
             for position, x in enumerate(arrays, 1):

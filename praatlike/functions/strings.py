@@ -2,10 +2,10 @@
 
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_STRING_LENGTH, check_size
-from praatlike.runtime.functions import function
+from praatlike.runtime.functions import BuiltIn, function
 
 
-@function("length")
+@function("length", built_in=BuiltIn(len))
 def length(text: str) -> int:
     """The number of characters."""
     return len(text)

@@ -1,22 +1,22 @@
 """The sizes of vectors and matrices."""
 
-from praatlike.runtime.functions import function
+from praatlike.runtime.functions import BuiltIn, function
 from praatlike.values import Matrix, StringVector, Vector
 
 
-@function("size")
+@function("size", built_in=BuiltIn(len))
 def size(v: Vector) -> int:
     """The number of elements."""
     return len(v)
 
 
-@function("size")
+@function("size", built_in=BuiltIn(len))
 def number_of_strings(strings: StringVector) -> int:
     """The number of strings."""
     return len(strings)
 
 
-@function("numberOfRows")
+@function("numberOfRows", built_in=BuiltIn(len))
 def number_of_rows(m: Matrix) -> int:
     """The number of rows."""
     return len(m)

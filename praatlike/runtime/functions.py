@@ -54,12 +54,12 @@ class Parameter(NamedTuple):
 
 
 class BuiltIn(NamedTuple):
-    """The core of a function of one number, which generated code calls without its wrapper.
+    """The core of a function of one argument, which generated code calls without its wrapper.
 
     It raises nothing for undefined, nor for a finite number that lies `above` the given one.
     """
 
-    call: Callable[[float], float]
+    call: Callable[[Any], float]
     above: float | None = None
 
 
@@ -67,9 +67,10 @@ class Function:
     """One form of a function.
 
     `array` computes it for whole arrays of numbers at once, in formulas. It takes the same
-    arguments, except that a function with a session gets `(session, shape, ...)`. `clean` promises
-    that a numeric result is a plain float and never infinite, which saves a check on each call.
-    `pure` promises that a function with a session depends on its arguments alone, without effects.
+    arguments, except that a function with a session gets `(session, shape, ...)`; only such a one
+    may raise. `clean` promises that a numeric result is a plain float and never infinite, which
+    saves a check on each call. `pure` promises that a function with a session depends on its
+    arguments alone, without effects.
     """
 
     def __init__(

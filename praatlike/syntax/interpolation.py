@@ -51,6 +51,10 @@ def mark(index: int) -> str:
     return chr(0xD800 + index)
 
 
+def position_of(hole: str) -> int:
+    return ord(hole) - 0xD800
+
+
 def scan(line: str, exists: Callable[[str], bool]) -> Template:
     pieces: list[str | Paste] = []
     absent = []

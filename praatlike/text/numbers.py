@@ -16,7 +16,7 @@ _LEADING_NUMBER = re.compile(rf"\s*([-+]?)(?>({_UNSIGNED}))(%?)")
 
 def format_number(x: float) -> str:
     """`x` as text, with 15 significant digits, or 16 or 17 if it takes those to read back."""
-    if 1e-4 <= abs(x) < 1e15:  # Here Python's shortest form is the same text.
+    if 1e-4 <= x < 1e15 or -1e15 < x <= -1e-4:  # Here Python's shortest form is the same text.
         return f"{x.__trunc__()}" if x.is_integer() else float.__repr__(x)
     if not math.isfinite(x):
         return UNDEFINED_TEXT

@@ -32,7 +32,7 @@ def number(rng, depth):
             f"{rng.choice(['abs', 'sqrt', 'floor', 'round', 'ceiling', 'rectify', '-'])} ({a})",
             f"(not {a})",
             f"({a}) ^ 2",
-            f"min ({a}, {b})",
+            f"{rng.choice(['min', 'max_e'])} ({a}, {b})",
             f"v# [{rng.choice(ROWS + COLUMNS)}]",
             f"if col <= 2 then b [col] else {a} fi",
             f"length ({text(rng, depth - 1)})",

@@ -204,11 +204,14 @@ class ArrayCompiler:
             rows = row(tile, grid) if grid.has_rows or row_node is not None else np.float64(1)
             return tile.read(grid, rows, column(tile, grid), kind is Kind.STRING)
 
-        return Term(compute, kind, is_delicate=True)
+        is_safe = (
+            name == "self" and _is_shifted(row_node, "row", 0) and _is_shifted(column_node, "col")
+        )
+        return Term(compute, kind, is_delicate=not is_safe)
 
     def _place(self, node: Expression | None, axis: int) -> Callable[[Tile, Grid], Cells | None]:
         """Row or column numbers, or None for those of the cells themselves."""
-        if node is None or (isinstance(node, nodes.Name) and node.name == ("row", "col")[axis]):
+        if node is None or _is_shifted(node, ("row", "col")[axis], 0):
             return lambda tile, grid: None
         compute, kind, *_ = as_scalar(self.compile(node))
         if kind is Kind.NUMBER:
@@ -316,6 +319,14 @@ class ArrayCompiler:
             is_boolean,
             is_delicate=True,
         )
+
+
+def _is_shifted(node: Expression | None, name: str, most: float = 1e9) -> bool:
+    """Whether an index is `row` or `col`, or lies a fixed distance of at `most` from it."""
+    match node:
+        case nodes.Binary("+" | "-", nodes.Name(shifted), nodes.Number(distance)):
+            return shifted == name and abs(distance) <= most
+    return node is None or (isinstance(node, nodes.Name) and node.name == name)
 
 
 def _own_grid(tile: Tile) -> Grid:

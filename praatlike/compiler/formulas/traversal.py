@@ -136,13 +136,15 @@ class Traversal:
     def _sweep(self, band: range) -> None:
         """Store each column of the band before the next is computed."""
         run, values, rows = self._run, self._values, as_slice(band)
-        run.is_sweep, before = True, values[rows].copy()
+        # A formula that is not delicate can fail only in its first column, before it stores.
+        run.is_sweep, before = True, values[rows].copy() if self._term.is_delicate else None
         try:
             for column in run.columns:
                 self._watch.poll()
                 values[rows, column] = _storable(self._term.compute(Tile(run, rows, column)))
-        except BaseException:
-            values[rows] = before
+        except Exception:
+            if before is not None:
+                values[rows] = before
             raise
 
     def _solve_columns(self, recurrence: Recurrence, band: range) -> None:
