@@ -174,7 +174,7 @@ def _variables(text: str, scope: Scope) -> set[str]:
         elif target := re.match(rf"for\s+({NAME.pattern})|({NAME.pattern})\s*[=\[]", line):
             names.add(target[1] or target[2])
     names.update(name for name, elements in variables.indexed.items() if elements)
-    return names | variables.plain.keys() - {"__builtins__"}
+    return names.union(variables.plain_names())
 
 
 def _objects(typed: str, session: Session) -> list[Suggestion]:

@@ -107,9 +107,10 @@ class Tools:
         return "\n\n".join(map(description, store.selected))
 
     def _list_variables(self, _: str) -> str:
-        given = {"__builtins__", *predefined_variables(self._session.files, "")}
+        given = predefined_variables(self._session.files, "")
         plain, indexed = self._variables.plain, self._variables.indexed
-        lines = [f"{name} = {_brief(plain[name])}" for name in plain.keys() - given]
+        own = (name for name in self._variables.plain_names() if name not in given)
+        lines = [f"{name} = {_brief(plain[name])}" for name in own]
         lines += (f"{name} [...]: {len(table)} set" for name, table in indexed.items() if table)
         return "\n".join(sorted(lines)) or "There are no variables yet."
 

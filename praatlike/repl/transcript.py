@@ -35,8 +35,9 @@ class Transcript:
         """Later statements may rest on the numbers and strings that it set before it stopped."""
         assignments = [
             f"{name} = {literal(value)}"
-            for name, value in self._variables.plain.items()
-            if isinstance(value, float | str) and before.get(name) is not value
+            for name in self._variables.plain_names()
+            if isinstance(value := self._variables.plain[name], float | str)
+            if before.get(name) is not value
             if name.lstrip(".")[0].islower() and name != "defaultDirectory$"
         ]
         if assignments or made_objects:

@@ -60,10 +60,14 @@ class Variables:
         table, key = self.slot(stored_name)
         return table.get(key)
 
+    def plain_names(self) -> list[str]:
+        """Those that a script can spell: `plain` also holds entries of Python and the compiler."""
+        return list(filter(_is_visible, self.plain))
+
     def names(self) -> list[str]:
         """The stored names of all variables."""
         elements = (table.stored_name(key) for table in self.indexed.values() for key in table)
-        return [*filter(_is_visible, self.plain), *elements]
+        return [*self.plain_names(), *elements]
 
     def clear(self) -> None:
         self.plain.clear()
@@ -73,7 +77,7 @@ class Variables:
 
     def unknown(self, name: str) -> ScriptError:
         """The error for reading a plain variable that does not exist."""
-        hint = suggestion(name, filter(_is_visible, self.plain))
+        hint = suggestion(name, self.plain_names())
         if self.indexed.get(name):
             hint = f"It exists only with an index, as in {name} [1]."
         return ScriptError(f'Unknown variable "{name}".', hint, name.rpartition(".")[2])
@@ -85,7 +89,6 @@ def qualified(name: str, procedure: str) -> str:
 
 
 def _is_visible(name: str) -> bool:
-    """The table also holds entries of Python and of the compiler."""
     return name != "__builtins__" and not name.startswith("literal ")
 
 

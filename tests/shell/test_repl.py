@@ -145,6 +145,14 @@ def test_the_saved_script_runs_after_a_block_that_stopped_halfway(enter, tmp_pat
     assert rerun(enter, tmp_path) == '3\na"\n\n'
 
 
+def test_the_numbers_that_similar_formulas_share_are_no_variables(enter, tmp_path):
+    enter('Create simple Matrix: "m", 10, 10, ~ 0', 'Formula: "self + 1"')
+    enter('for i from 2 to 3\nFormula: "self + " + string$ (i)\nassert i < 2\nendfor', "i")
+
+    assert enter(":variables") == "i = 2\n"
+    assert rerun(enter, tmp_path) == "2\n"
+
+
 def test_saving_overwrites_only_when_told_to(enter, tmp_path):
     (tmp_path / "old.praat").write_text("precious")
 
