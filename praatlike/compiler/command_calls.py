@@ -5,7 +5,7 @@ from typing import Any
 
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.object_access import parse_reference
+from praatlike.compiler.object_access import names_an_object
 from praatlike.compiler.quick_calls import call_on_selection, has_short_cut
 from praatlike.compiler.sites import Site
 from praatlike.compiler.typed import Typed, plain
@@ -46,8 +46,7 @@ def call_command(compiler: ExpressionCompiler, node: nodes.Command, use: Use) ->
 
 
 def _forms(session: Session, name: str) -> list[Function]:
-    is_object = name == "object" or parse_reference(session, name)
-    return [] if is_object else find_function(session, name)
+    return [] if names_an_object(session, name) else find_function(session, name)
 
 
 def parse_words(text: str, are_numeric: Sequence[bool], parser: Parser) -> nodes.Expressions:

@@ -47,6 +47,11 @@ def parse_reference(session: Session, name: str) -> Reference | None:
     return reference
 
 
+def names_an_object(session: Session, name: str) -> bool:
+    """Whether a call of this name reads an object, and so is no function."""
+    return name == "object" or parse_reference(session, name) is not None
+
+
 def _reference(session: Session, name: str) -> Reference | None:
     match = _OBJECT_NAME.fullmatch(name)
     if match is None:

@@ -64,8 +64,9 @@ def write_binary(items: Sequence[PraatObject], write: Callable[[bytes], object])
 def write_text(
     items: Sequence[PraatObject], write: Callable[[str], object], is_short: bool = False
 ) -> None:
-    write(f'{_PRAAT_HEADER}Object class = "{_title(items)}"\n\n')
-    _write(TextWriter(write, is_short), _title(items), items)
+    title = _title(items)
+    write(f'{_PRAAT_HEADER}Object class = "{title}"\n\n')
+    _write(TextWriter(write, is_short), title, items)
 
 
 def _title(items: Sequence[PraatObject]) -> str:

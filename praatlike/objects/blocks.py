@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from praatlike.lazy import np
 from praatlike.objects.cell_text import (
@@ -21,12 +21,12 @@ from praatlike.objects.cell_text import (
     number_texts,
     read_cells,
 )
+from praatlike.objects.picking import picked
 from praatlike.text.numbers import UNDEFINED
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import BoolArray, FloatArray, IntArray
 
-Item = TypeVar("Item")
 
 _SAMPLE = 2000  # cells that are looked at to see whether a column repeats itself
 _MANY_WORDS = 50_000  # so many hardly repeat, and take long to code
@@ -74,7 +74,7 @@ class Block(ABC):
         """The given rows, in that order."""
 
     def texts(self) -> list[str]:
-        return expand(*self.dictionary())
+        return picked(*self.dictionary())
 
     def text_ranks(self) -> tuple[list[str], IntArray]:
         """Like `text_groups`, but some of the texts may not occur."""
@@ -89,7 +89,7 @@ class Block(ABC):
         occurs = np.bincount(ranks, minlength=len(texts)) > 0
         if occurs.all():
             return texts, ranks
-        return expand(texts, np.flatnonzero(occurs)), (occurs.cumsum() - 1)[ranks]
+        return picked(texts, np.flatnonzero(occurs)), (occurs.cumsum() - 1)[ranks]
 
     @cached_property
     def sort_ranks(self) -> tuple[int, IntArray]:
@@ -228,7 +228,7 @@ class Coded(Block):
         return cell_number(self.cell(row))
 
     def cells(self) -> list[Cell]:
-        return expand(self.vocabulary.cells, self._given_codes)
+        return picked(self.vocabulary.cells, self._given_codes)
 
     @cached_property
     def numbers(self) -> FloatArray:
@@ -254,7 +254,7 @@ class Coded(Block):
     def take(self, rows: IntArray) -> Block:
         codes, words = self.codes[rows], self.vocabulary.cells
         if len(words) > 8 * len(codes) + 100:  # A small part must not carry the whole along.
-            return Coded(expand(words, codes), None)
+            return Coded(picked(words, codes), None)
         return Coded(self.vocabulary, codes)
 
 
@@ -290,16 +290,6 @@ def joined(blocks: Sequence[Block]) -> Block:
         return Coded(words, codes)
     # Coding the words anew keeps a table that is appended to again and again from piling them up.
     return block_of(words).take(codes)
-
-
-def expand(items: Sequence[Item], codes: IntArray | None) -> list[Item]:
-    """The item for each code."""
-    if codes is None:
-        return list(items)
-    if len(codes) < max(100, len(items) // 4):
-        return [items[code] for code in codes.tolist()]
-    expanded: list[Item] = np.fromiter(items, object, len(items))[codes].tolist()
-    return expanded
 
 
 def distinct_numbers(numbers: FloatArray) -> tuple[FloatArray, IntArray]:

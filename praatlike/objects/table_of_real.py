@@ -11,6 +11,7 @@ import numpy as np
 from praatlike.errors import ScriptError
 from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.objects.grid import label_position
+from praatlike.objects.picking import picked
 from praatlike.objects.row_buffer import RowBuffer
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray, IntArray
 
 _NOUNS = ("row", "column")
-_FEW_LABELS = 100  # Fewer are picked sooner one by one than through an array.
 
 
 class LabelledGrid(CheckedGrid, family=True):
@@ -110,16 +110,6 @@ class LabelledGrid(CheckedGrid, family=True):
 
 class TableOfReal(LabelledGrid):
     """A matrix of numbers with row and column labels."""
-
-
-def picked(labels: list[str], positions: IntArray) -> list[str]:
-    """The labels at these positions."""
-    if len(positions) < max(len(labels) // 3, _FEW_LABELS):
-        return [labels[position] for position in positions.tolist()]
-    if not any(labels):
-        return [""] * len(positions)
-    chosen: list[str] = np.fromiter(labels, object, len(labels)).take(positions).tolist()
-    return chosen
 
 
 def _labels(labels: Sequence[str] | None, count: int, noun: str) -> list[str]:

@@ -9,9 +9,9 @@ from praatlike.limits import check_size
 from praatlike.numerics.arrays import IntArray
 from praatlike.numerics.descriptive import group_codes, normalized
 from praatlike.objects.classification import ClassificationTable, Confusion
+from praatlike.objects.picking import picked
 from praatlike.objects.sscp import Correlation
 from praatlike.objects.strings import Strings
-from praatlike.objects.table_of_real import picked
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
 

@@ -7,7 +7,7 @@ import numpy as np
 from praatlike.commands.drawing.fields import Mark
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import BoolArray, FloatArray
-from praatlike.objects.table_of_real import picked
+from praatlike.objects.picking import picked
 from praatlike.picture import margins
 from praatlike.picture.margins import Side
 from praatlike.picture.picture import Picture

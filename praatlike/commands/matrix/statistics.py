@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from praatlike.commands.drawing.fields import Ranges
 from praatlike.numerics import descriptive
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.matrix import Matrix
@@ -27,39 +28,15 @@ def total(matrix: Matrix) -> float:
 
 
 @command("Get mean...", unit=" (mean)", each=True)
-def mean(
-    matrix: Matrix,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-) -> float:
+def mean(matrix: Matrix, ranges: Ranges) -> float:
     """Give the mean of the cells whose centres lie in the ranges of x and y (0, 0: all)."""
-    ranges = (
-        left_horizontal_range,
-        right_horizontal_range,
-        left_vertical_range,
-        right_vertical_range,
-    )
-    return descriptive.mean(_window(matrix, *ranges))
+    return descriptive.mean(_window(matrix, ranges))
 
 
 @command("Get standard deviation...", unit=" (std dev)", each=True)
-def standard_deviation(
-    matrix: Matrix,
-    left_horizontal_range: float = 0.0,
-    right_horizontal_range: float = 0.0,
-    left_vertical_range: float = 0.0,
-    right_vertical_range: float = 0.0,
-) -> float:
+def standard_deviation(matrix: Matrix, ranges: Ranges) -> float:
     """Give the standard deviation of the cells whose centres lie in the ranges (0, 0: all)."""
-    ranges = (
-        left_horizontal_range,
-        right_horizontal_range,
-        left_vertical_range,
-        right_vertical_range,
-    )
-    return descriptive.standard_deviation(_window(matrix, *ranges))
+    return descriptive.standard_deviation(_window(matrix, ranges))
 
 
 @command("Get norm...", unit=" (norm with power = {power})", each=True)
@@ -78,6 +55,6 @@ def norm(matrix: Matrix, power: float = 2.0) -> float:
     return float(largest * np.power(descriptive.total(sizes), 1 / power))
 
 
-def _window(matrix: Matrix, left: float, right: float, bottom: float, top: float) -> FloatArray:
-    rows = matrix.y.window(bottom, top, matrix.n_rows)
-    return matrix.values[rows, matrix.x.window(left, right, matrix.n_columns)]
+def _window(matrix: Matrix, ranges: Ranges) -> FloatArray:
+    rows = matrix.y.window(*ranges.vertical_range, matrix.n_rows)
+    return matrix.values[rows, matrix.x.window(*ranges.horizontal_range, matrix.n_columns)]

@@ -8,6 +8,7 @@ from praatlike.commands.multivariate.checks import NamingColumns, check_width, l
 from praatlike.commands.ranges import check_category_count
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
+from praatlike.numerics import grouping
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.descriptive import group_codes
 from praatlike.numerics.multivariate.discriminant import leave_one_out_posteriors, posteriors
@@ -170,7 +171,7 @@ def distances_to_own_groups(
     names, codes = group_codes(table.row_labels)
     groups = {label: group for group, label in enumerate(model.group_labels)}
     distances = np.zeros(table.n_rows)
-    rows_by_name = np.split(codes.argsort(kind="stable"), np.bincount(codes).cumsum()[:-1])
+    rows_by_name = grouping.Groups((len(names), codes)).rows()
     for name, rows in zip(names, rows_by_name, strict=True):
         if name in groups:
             distances[rows] = _distances(

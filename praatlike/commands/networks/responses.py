@@ -11,8 +11,8 @@ from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.networks.layers import activations
 from praatlike.objects.ffnet import FFNet
 from praatlike.objects.matrix import ActivationList, PatternList
+from praatlike.objects.picking import picked
 from praatlike.objects.strings import Categories
-from praatlike.objects.table_of_real import picked
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
 from praatlike.runtime.session import Session

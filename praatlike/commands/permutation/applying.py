@@ -11,8 +11,9 @@ from praatlike.numerics.arrays import IntArray
 from praatlike.numerics.descriptive import group_codes
 from praatlike.numerics.grouping import stable_order
 from praatlike.objects.permutation import Permutation
+from praatlike.objects.picking import picked
 from praatlike.objects.strings import Strings
-from praatlike.objects.table_of_real import TableOfReal, picked
+from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Converter, Natural, choice
 from praatlike.text.sorting import number_aware_key

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from praatlike.commands.table.picking import defined_numbers
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray
@@ -45,7 +46,7 @@ def to_logistic_regression(
 ) -> LogisticRegression:
     """Fit the log odds of the second outcome against the first. Both hold counts or proportions."""
     check_size(len(factors), limit=_MAX_FACTORS, unit="factors")
-    columns = [table.defined_column(table.position(label)) for label in factors]
+    columns = [defined_numbers(table, label) for label in factors]
     first, second = _counts(table, dependent_1), _counts(table, dependent_2)
     used = first + second > 0
     with _naming(factors):
@@ -62,7 +63,7 @@ def to_logistic_regression(
 
 
 def _counts(table: Table, label: str) -> FloatArray:
-    counts = table.defined_column(table.position(label))
+    counts = defined_numbers(table, label)
     if (are_negative := counts < 0).any():
         row = are_negative.argmax() + 1
         raise ScriptError(f'The count in row {row} of column "{label}" is negative.')

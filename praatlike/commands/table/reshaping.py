@@ -1,10 +1,11 @@
 """Tables in another shape: appended, transposed, collapsed, or spread over columns."""
 
+from functools import partial
 from itertools import zip_longest
 
 import numpy as np
 
-from praatlike.commands.table.picking import positions, sort_key
+from praatlike.commands.table.picking import defined_numbers, positions, sort_key
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.numerics import by_group
@@ -68,17 +69,16 @@ def collapse_rows(
         *columns_to_medianize_logarithmically,
     ]
     groups, columns = _group_by(table, factors, measured)
-
-    def values(label: str) -> FloatArray:
-        return table.defined_column(table.position(label))
+    values = partial(defined_numbers, table)
 
     def logarithms(label: str) -> FloatArray:
-        if (misfits := values(label) <= 0).any():
+        numbers = values(label)
+        if (misfits := numbers <= 0).any():
             raise ScriptError(
                 f'The cell in row {misfits.argmax() + 1} of column "{label}" is not positive, '
                 "so it has no logarithm."
             )
-        return np.log(values(label))
+        return np.log(numbers)
 
     def medians(numbers: FloatArray) -> FloatArray:
         return by_group.medians(numbers[:, None], groups.codes())[:, 0] if groups else numbers

@@ -85,32 +85,30 @@ def set_column_label(table: LabelledGrid, column_number: Natural = 1, label: str
 @command("Get row index...", unit=" (index of row {row_label})")
 def row_index(table: LabelledGrid, row_label: str = "") -> int:
     """Give the number of the first row with this label, or 0."""
-    return _number_of(row_label, table.row_labels)
+    return _number_of(table, 0, row_label)
 
 
 @command("Get column index...", unit=" (index of column {column_label})")
 def column_index(table: LabelledGrid, column_label: str = "") -> int:
     """Give the number of the first column with this label, or 0."""
-    return _number_of(column_label, table.column_labels)
+    return _number_of(table, 1, column_label)
 
 
 @command("Set row label (label)...")
 def relabel_row(table: LabelledGrid, old_label: str = "", new_label: Word = "") -> None:
     """Relabel the first row with the old label, if there is one."""
-    if number := _number_of(old_label, table.row_labels):
+    if number := _number_of(table, 0, old_label):
         table.row_labels[number - 1] = new_label
 
 
 @command("Set column label (label)...")
 def relabel_column(table: LabelledGrid, old_label: str = "", new_label: str = "") -> None:
     """Relabel the first column with the old label, if there is one."""
-    if number := _number_of(old_label, table.column_labels):
+    if number := _number_of(table, 1, old_label):
         table.column_labels[number - 1] = new_label
 
 
-def _number_of(label: str, labels: list[str]) -> int:
+def _number_of(table: LabelledGrid, axis: int, label: str) -> int:
     """An empty label is no label, so it finds nothing."""
-    try:
-        return labels.index(label) + 1 if label else 0
-    except ValueError:
-        return 0
+    position = table.find_label(axis, label) if label else None
+    return 0 if position is None else position + 1

@@ -11,8 +11,9 @@ from praatlike.numerics.descriptive import group_codes
 from praatlike.objects.classification import Confusion
 from praatlike.objects.configuration import Configuration
 from praatlike.objects.grid import checked_position
+from praatlike.objects.picking import picked
 from praatlike.objects.sscp import Scatter
-from praatlike.objects.table_of_real import LabelledGrid, picked
+from praatlike.objects.table_of_real import LabelledGrid
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
 

@@ -25,7 +25,13 @@ from praatlike.compiler.formulas.terms import (
     unary,
 )
 from praatlike.compiler.formulas.tiles import Cells, NotThisWay, Tile
-from praatlike.compiler.object_access import ATTRIBUTES, CELL_NAMES, LABELS, parse_reference
+from praatlike.compiler.object_access import (
+    ATTRIBUTES,
+    CELL_NAMES,
+    LABELS,
+    names_an_object,
+    parse_reference,
+)
 from praatlike.compiler.operators import COMPARISONS
 from praatlike.compiler.typed import plain
 from praatlike.objects.grid import Grid
@@ -95,8 +101,7 @@ class ArrayCompiler:
     def _function_may_be_mapped(self, name: str) -> bool:
         """A host's function may have effects or state."""
         session = self._context.session
-        is_object = name == "object" or parse_reference(session, name)
-        return not is_object and name not in session.host_functions
+        return not names_an_object(session, name) and name not in session.host_functions
 
     def _constant(self, node: Expression) -> Term:
         context, variables = self._context, self._context.variables.plain

@@ -7,7 +7,7 @@ from typing import Any
 from praatlike.compiler.context import Context
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.formulas.tiles import pieces
-from praatlike.compiler.object_access import FORMULA_PARAMETERS, PLACE
+from praatlike.compiler.object_access import COLUMN, FORMULA_PARAMETERS, PLACE, ROW
 from praatlike.compiler.typed import storable
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.grid import ArrayGrid, Grid
@@ -26,7 +26,7 @@ class CellByCell:
         may_be_text = value.kind in (Kind.STRING, Kind.ANY) and not numbers_only
         code = py.call(_for_a_cell, value.code) if may_be_text else storable(py, value, Kind.NUMBER)
         store = py.assign_item(py.load(_RESULTS), py.load(PLACE), code)
-        loop = py.for_each((("<row>", "<col>"), PLACE), py.load(_PLACES), [store])
+        loop = py.for_each(((ROW, COLUMN), PLACE), py.load(_PLACES), [store])
         self._run: Callable[..., None] = py.function(
             [loop], context.variables.plain, (*FORMULA_PARAMETERS, _RESULTS, _PLACES)
         )

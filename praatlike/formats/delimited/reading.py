@@ -15,7 +15,8 @@ from praatlike.formats.delimited.quoting import BLANKS, MARK, Lines
 from praatlike.formats.delimited.structure import find_structure
 from praatlike.formats.faults import fault_in_line
 from praatlike.limits import MAX_TEXT_CELLS, check_size
-from praatlike.objects.blocks import Coded, Positions, expand
+from praatlike.objects.blocks import Coded, Positions
+from praatlike.objects.picking import picked
 from praatlike.objects.table import Table
 from praatlike.text.plurals import counted
 
@@ -56,7 +57,7 @@ class Sheet(NamedTuple):
             cells = list(map(lines.unpacked, cells))
 
         def fault(column: int, cell: str, cause: str, hint: str) -> ScriptError:
-            row = expand(cells[column], codes[column]).index(cell)
+            row = picked(cells[column], codes[column]).index(cell)
             return fault_in_line(source, self.line_of(row), cause, hint)
 
         if not self.is_in_praat_notation:

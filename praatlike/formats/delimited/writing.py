@@ -9,7 +9,8 @@ from praatlike.formats.blocks import row_blocks
 from praatlike.formats.delimited.guarding import guarded, may_need_guards
 from praatlike.formats.delimited.structure import SEPARATORS, find_structure
 from praatlike.numerics.arrays import IntArray
-from praatlike.objects.blocks import Numbers, expand
+from praatlike.objects.blocks import Numbers
+from praatlike.objects.picking import picked
 from praatlike.objects.table import Table
 
 _FEW_ROWS = 2000
@@ -32,7 +33,7 @@ def write_table(table: Table, separator: str, write: Callable[[str], object]) ->
     for j, words in zip(text_columns, texts, strict=True):
         columns[j] = words
     columns = [
-        words if codes is None else expand(words, codes)
+        words if codes is None else picked(words, codes)
         for words, (_, codes) in zip(columns, dictionaries, strict=True)
     ]
     write(separator.join(labels) + "\n")

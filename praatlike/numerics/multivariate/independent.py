@@ -54,7 +54,8 @@ def separate(
     """
     # To drop components is to rank them by variance. Without that, the units need not matter.
     is_reducing = 0 < n_sources < data.shape[1]
-    units = np.ones(data.shape[1]) if is_reducing else spans(data, centroid_of(data))
+    centroid = centroid_of(data)
+    units = np.ones(data.shape[1]) if is_reducing else spans(data, centroid)
     variances, vectors, _ = principal_components(data / units)
     if n_sources > len(variances):
         raise DataError(
@@ -62,7 +63,7 @@ def separate(
             f"too few for {n_sources} components."
         )
     deviations = np.sqrt(variances[: n_sources or None])[:, None]
-    vectors, centroid = vectors[: len(deviations)], centroid_of(data)
+    vectors = vectors[: len(deviations)]
     to_white = vectors / deviations / units
     if not np.isfinite(to_white).all():
         raise DataError("The values are too close to 0 for an unmixing matrix. Scale them up.")
