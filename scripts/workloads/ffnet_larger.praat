@@ -1,4 +1,5 @@
 # A net of 600 weights that learns the 12 vowels. Prints 1 if learning was as good.
+random_initializeWithSeedUnsafelyButPredictably (1)
 Create TableOfReal (Pols 1973): "yes"
 Formula: ~ if col < 4 then log10 (self) / 4 else self / 60 fi
 To PatternList and Categories: 0, 0, 0, 0
