@@ -15,6 +15,7 @@ from praatlike.compiler.scope import Scope, read_source
 from praatlike.errors import Location, Quit, ScriptError, ScriptExit
 from praatlike.lazy import in_script, silence_numpy
 from praatlike.limits import PYTHON_RECURSION
+from praatlike.numerics import parallel
 from praatlike.runtime.failures import HostFailure, as_script_error
 from praatlike.runtime.files import Files
 from praatlike.runtime.forms import answer_key, fill_with_defaults, unknown_field, with_paths_from
@@ -105,6 +106,7 @@ class Engine:
 
     def _watched(self, action: Callable[..., Outcome], arguments: tuple[Any, ...]) -> Outcome:
         in_script.set(self)
+        parallel.progress.set(self.session.watch.advance)
         silence_numpy()
         if self.time_limit is None and self.progress is None:
             return action(*arguments)

@@ -5,8 +5,8 @@ Those files must open in every later release: add to them, but never change one.
 
 import numpy as np
 
+from praatlike.numerics.sampling import Axis
 from praatlike.objects import object_type
-from praatlike.objects.matrix import Axis
 from praatlike.objects.regression import Factor
 
 SAVE_COMMANDS = {

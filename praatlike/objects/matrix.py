@@ -2,38 +2,16 @@
 
 from __future__ import annotations
 
-import math
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
+from praatlike.numerics.sampling import Axis
 from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.text.numbers import format_number
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
-
-
-class Axis(NamedTuple):
-    """The domain of one direction, with the coordinate of its first cell and the step."""
-
-    low: float
-    high: float
-    step: float
-    first: float
-
-    @classmethod
-    def counting(cls, count: int) -> Axis:
-        """The axis on which cell i lies at i."""
-        return cls(0.5, count + 0.5, 1.0, 1.0)
-
-    def window(self, low: float, high: float, count: int) -> slice:
-        """The cells whose centres lie in a range; an empty range means the whole domain."""
-        if high <= low:
-            low, high = self.low, self.high
-        start = math.ceil(min(max((low - self.first) / self.step, 0), count))
-        last = math.floor(min(max((high - self.first) / self.step, -1), count - 1))
-        return slice(start, last + 1)
 
 
 class SampledGrid(CheckedGrid, family=True):

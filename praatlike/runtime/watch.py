@@ -15,6 +15,7 @@ class Watch:
 
     def __init__(self) -> None:
         self.due = False
+        self.done: float | None = None
         self._cancelled = False
         self._time_limit: float | None = None
         self._report: Callable[[float], None] | None = None
@@ -27,6 +28,15 @@ class Watch:
         """For long computations to call now and then."""
         if self.due:
             self.check()
+
+    def advance(self, done: float) -> None:
+        """`poll`, for a computation that knows which part of it is done."""
+        if self.due:
+            self.done = done
+            try:
+                self.check()
+            finally:
+                self.done = None
 
     def check(self) -> None:
         self.due = False

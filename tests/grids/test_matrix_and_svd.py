@@ -4,7 +4,8 @@ from numpy.testing import assert_allclose
 from scipy import interpolate, linalg
 
 from praatlike import ScriptError, call
-from praatlike.objects.matrix import Axis, Matrix
+from praatlike.numerics.sampling import Axis
+from praatlike.objects.matrix import Matrix
 
 
 def random(*shape):

@@ -8,7 +8,8 @@ from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.factors import complex_eigen, least_squares
 from praatlike.numerics.linear import symmetric_eigen
-from praatlike.objects.matrix import Axis, Matrix
+from praatlike.numerics.sampling import Axis
+from praatlike.objects.matrix import Matrix
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
 

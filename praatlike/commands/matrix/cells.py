@@ -5,7 +5,8 @@ import numpy as np
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray
-from praatlike.objects.matrix import Axis, Matrix
+from praatlike.numerics.sampling import Axis
+from praatlike.objects.matrix import Matrix
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, Positive, RealMatrix, Word, written
 from praatlike.runtime.formula import Formula

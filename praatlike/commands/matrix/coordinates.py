@@ -1,6 +1,7 @@
 """Where the rows and columns of a Matrix lie."""
 
-from praatlike.objects.matrix import Axis, Matrix
+from praatlike.numerics.sampling import Axis
+from praatlike.objects.matrix import Matrix
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
 from praatlike.text.numbers import UNDEFINED

@@ -4,7 +4,8 @@ import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
-from praatlike.objects.matrix import Axis, Matrix
+from praatlike.numerics.sampling import Axis
+from praatlike.objects.matrix import Matrix
 from praatlike.picture.picture import Picture
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, written

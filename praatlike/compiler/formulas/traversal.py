@@ -1,7 +1,5 @@
 """Going through an array by bands of rows, by rows, by columns, or at worst cell by cell."""
 
-import contextvars
-import os
 from collections.abc import Callable
 from itertools import product
 
@@ -20,6 +18,7 @@ from praatlike.compiler.formulas.tiles import (
     succeeds,
 )
 from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.parallel import for_each_block
 from praatlike.runtime.watch import Watch
 
 _TILE_CELLS = 16_000  # A few arrays of this size fit in the processor's cache.
@@ -29,7 +28,6 @@ _SWEEP_ROWS = 2048
 _FEW_LINES = 600  # With more, stepping through all of them together beats solving each.
 _RECURRENCE_CELLS = 300_000  # enough to repay importing scipy
 _THREADED_CELLS = 400_000
-_MAX_THREADS = 8
 
 # Some allocators hand memory back to the system after each tile, and fault it in again for the
 # next, until they have seen a larger block come and go.
@@ -57,27 +55,11 @@ class Traversal:
         if self._n_rows * self._width < _THREADED_CELLS:
             return False
         bands = pieces(range(self._n_rows), self._height)
-        waiting = iter(list(product(bands, pieces(self._run.columns, _TILE_CELLS))))
+        first, *parts = product(bands, pieces(self._run.columns, _TILE_CELLS))
         # All that can fail in such a formula fails in its first part.
-        if not succeeds(self._compute, *next(waiting)):
+        if not succeeds(self._compute, *first):
             return False
-        from concurrent.futures import ThreadPoolExecutor
-
-        def work() -> None:
-            for part in waiting:
-                self._compute(*part)
-
-        n_helpers = min(os.cpu_count() or 1, _MAX_THREADS) - 1
-        with ThreadPoolExecutor(max(n_helpers, 1)) as pool:
-            helpers = [pool.submit(contextvars.copy_context().run, work) for _ in range(n_helpers)]
-            try:
-                for part in waiting:
-                    self._watch.poll()
-                    self._compute(*part)
-            finally:
-                list(waiting)
-        for helper in helpers:
-            helper.result()
+        for_each_block(len(parts), 1, lambda block: self._compute(*parts[block.start]))
         return True
 
     def in_order(self, find_recurrence: Callable[[], Recurrence | None]) -> None:

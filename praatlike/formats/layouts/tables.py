@@ -5,9 +5,10 @@ from collections.abc import Callable
 from praatlike.formats.archive import Archive, LabelledCells
 from praatlike.formats.layouts.registry import layout
 from praatlike.numerics.permutations import first_missing
+from praatlike.numerics.sampling import Axis
 from praatlike.objects.classification import ClassificationTable, Confusion
 from praatlike.objects.configuration import Configuration, Dissimilarity, Distance
-from praatlike.objects.matrix import ActivationList, Axis, Matrix, PatternList, SampledGrid
+from praatlike.objects.matrix import ActivationList, Matrix, PatternList, SampledGrid
 from praatlike.objects.permutation import Permutation
 from praatlike.objects.sscp import SSCP, Correlation, Covariance, Scatter
 from praatlike.objects.strings import Categories, Strings

@@ -7,7 +7,8 @@ import numpy as np
 from praatlike.commands.drawing.plots import Ends, axis_range, garnish_plot, mark_zero
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
-from praatlike.objects.matrix import Axis, Matrix
+from praatlike.numerics.sampling import Axis
+from praatlike.objects.matrix import Matrix
 from praatlike.picture.picture import Picture
 
 _ALMOST_HALF = 0.49999  # of a cell: one that only touches a range is left out

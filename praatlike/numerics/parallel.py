@@ -1,0 +1,63 @@
+"""Long computations in blocks: on all processors, with progress, and open to cancelling.
+
+numpy lets other threads run while it computes, so threads are enough.
+"""
+
+import contextvars
+import os
+import threading
+from collections.abc import Callable
+
+_MAX_THREADS = 8
+
+# Whoever runs a computation sets these. `progress` gets the part that is done, from 0 to 1, always
+# on the calling thread, and may raise to stop the work.
+progress: contextvars.ContextVar[Callable[[float], None]] = contextvars.ContextVar(
+    "progress", default=lambda _: None
+)
+max_threads = contextvars.ContextVar("max_threads", default=_MAX_THREADS)
+
+
+def for_each_block(count: int, size: int, work: Callable[[slice], object]) -> None:
+    """Call `work` on the slices that cut `range(count)` into blocks of `size`, in any order.
+
+    The blocks do not depend on the number of threads, and so neither do the results. `work` may
+    write only to its own part of an output.
+    """
+    if count <= size:
+        work(slice(0, count))
+        return
+    starts = range(0, count, size)
+    waiting, report = iter(starts), progress.get()
+    failures: list[BaseException] = []
+
+    def take_blocks(is_caller: bool) -> None:
+        try:
+            for start in waiting:
+                if failures:
+                    return
+                if is_caller:
+                    report(start / count)
+                work(slice(start, min(start + size, count)))
+        except BaseException as failure:
+            failures.append(failure)
+
+    # A copy of the context carries numpy's error settings along.
+    helpers = [
+        threading.Thread(target=contextvars.copy_context().run, args=(_alone, take_blocks))
+        for _ in range(min(os.cpu_count() or 1, max_threads.get(), len(starts)) - 1)
+    ]
+    for helper in helpers:
+        helper.start()
+    take_blocks(True)
+    for helper in helpers:
+        helper.join()
+    if failures:
+        raise failures[0]
+
+
+def _alone(take_blocks: Callable[[bool], None]) -> None:
+    """Blocks within a helper's block start no further threads, and report nothing."""
+    max_threads.set(1)
+    progress.set(lambda _: None)
+    take_blocks(False)

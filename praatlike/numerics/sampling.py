@@ -1,0 +1,26 @@
+"""Where evenly spaced samples lie."""
+
+import math
+from typing import NamedTuple
+
+
+class Axis(NamedTuple):
+    """The domain of one direction, with the step and the coordinate of the first sample."""
+
+    low: float
+    high: float
+    step: float
+    first: float
+
+    @classmethod
+    def counting(cls, count: int) -> "Axis":
+        """The axis on which sample i lies at i."""
+        return cls(0.5, count + 0.5, 1.0, 1.0)
+
+    def window(self, low: float, high: float, count: int) -> slice:
+        """The samples that lie in a range; an empty range means the whole domain."""
+        if high <= low:
+            low, high = self.low, self.high
+        start = math.ceil(min(max((low - self.first) / self.step, 0), count))
+        last = math.floor(min(max((high - self.first) / self.step, -1), count - 1))
+        return slice(start, last + 1)
