@@ -9,6 +9,7 @@ from typing import Any
 
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
+from praatlike.objects.missing import filled_array, is_missing
 from praatlike.runtime.operations import type_mismatch
 from praatlike.runtime.tensors import without_infinities
 from praatlike.runtime.variables import Variables
@@ -26,13 +27,16 @@ def script_value(value: object) -> Value:
     if isinstance(value, str | os.PathLike):
         return str(os.fspath(value))
     try:
-        array = np.asarray(value)
+        array = np.asarray(None) if value is None else filled_array(value)
     except ValueError:
         array = np.asarray(None)
     if array.dtype.kind in "biuf" and array.ndim <= 2:
         return without_infinities(array.astype(np.float64)) if array.ndim else float(array)
-    if array.ndim == 1 and all(isinstance(item, str) for item in value):  # type: ignore[attr-defined]
-        return list(map(str, array.tolist()))
+    if array.ndim == 1:
+        # numpy makes text of the numbers in a list that also holds text.
+        items = value if isinstance(value, list | tuple) else array.tolist()
+        if all(isinstance(item, str) or is_missing(item) for item in items):
+            return [str(item) if isinstance(item, str) else "" for item in items]
     raise ScriptError(
         f"A script cannot take this Python {type(value).__name__}.",
         hint="Give a number, a string, a list of strings, or numbers in one or two dimensions.",

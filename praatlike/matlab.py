@@ -1,14 +1,21 @@
 """`canoncorr`, for those who come from MATLAB."""
 
 import math
+import warnings
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.multivariate.canonical import CanonicalTests, pairs_from_data, significance
+from praatlike.numerics.multivariate.canonical import (
+    CanonicalTests,
+    pairs_from_data,
+    significance,
+    too_few_observations,
+)
 from praatlike.numerics.scatter import ColumnError, centred_product
+from praatlike.objects.missing import filled_array
 
 
 class Canoncorr(NamedTuple):
@@ -40,6 +47,8 @@ def canoncorr(X: ArrayLike, Y: ArrayLike) -> Canoncorr:
     except ColumnError as error:
         name, column = ("Y", error.column) if error.column < q else ("X", error.column - q)
         raise ValueError(f"{name}[:, {column}] {error.problem}.") from None
+    if caveat := too_few_observations(pairs, n, p + q):
+        warnings.warn(caveat, stacklevel=2)
     weights = pairs.weights()
     a, b = weights.x.T * math.sqrt(n - 1), weights.y.T * math.sqrt(n - 1)
     u, v = centred_product(x, centroid[-p:], a), centred_product(y, centroid[:q], b)
@@ -49,7 +58,7 @@ def canoncorr(X: ArrayLike, Y: ArrayLike) -> Canoncorr:
 
 def _columns(data: ArrayLike, name: str) -> FloatArray:
     try:
-        cells = np.asarray(data).astype(np.float64, copy=False)
+        cells = filled_array(data).astype(np.float64, copy=False)
     except (TypeError, ValueError) as error:
         raise ValueError(f"{name} should hold only numbers: {error}") from None
     if cells.ndim == 1:

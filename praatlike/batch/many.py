@@ -4,7 +4,7 @@ import os
 import queue
 import random
 import uuid
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 from typing import Any
@@ -13,6 +13,7 @@ from praatlike.batch.runs import Arguments, Batch, Run, RunResult, perform
 from praatlike.batch.workers import Workers, count_cores
 from praatlike.errors import ScriptError
 from praatlike.interpreter import Interpreter, Path
+from praatlike.objects.missing import is_missing
 from praatlike.terminal import Terminal
 
 Report = Callable[[int, int], object]  # gets the number of finished runs, and that of all
@@ -66,9 +67,10 @@ def results_in_order(
     if jobs is not None and jobs < 1:
         raise ValueError(f"jobs should be at least 1, not {jobs}")
     # A script that cannot be read is one mistake, and not one for each run.
-    Interpreter(batch.folder, batch.trusted).form_fields(batch.script)
+    fields = Interpreter(batch.folder, batch.trusted).form_fields(batch.script)
+    names = [field.name for field in fields]
     seeds, token = random.Random(seed), uuid.uuid4().hex
-    runs = [Run(batch, _checked(given), seeds.getrandbits(53), token) for given in arguments]
+    runs = [Run(batch, _checked(given, names), seeds.getrandbits(53), token) for given in arguments]
     own = None
     if executor is None:
         executor = own = Workers(max(1, min(jobs or count_cores(), len(runs))))
@@ -95,14 +97,18 @@ def results_in_order(
             own.shutdown(cancel_futures=bool(futures))
 
 
-def _checked(arguments: Any) -> Arguments:
-    if isinstance(arguments, Mapping):
-        return dict(arguments)
+def _checked(arguments: Any, field_names: list[str]) -> Arguments:
+    """A missing value is left out, so that its field takes its default."""
+    if hasattr(arguments, "items"):  # a mapping, or a row of a data frame
+        return {name: value for name, value in arguments.items() if not is_missing(value)}
     if isinstance(arguments, str) or not isinstance(arguments, Iterable):
         raise TypeError(
             f'each run is a mapping such as {{"vowel": "a"}} or a list of values, not {arguments!r}'
         )
-    return list(arguments)
+    values = list(arguments)
+    if any(map(is_missing, values)) and len(values) <= len(field_names):
+        return _checked(dict(zip(field_names, values, strict=False)), field_names)
+    return values
 
 
 def _submit(executor: Executor, run: Run) -> Future[RunResult]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.objects.grid import ArrayGrid
+from praatlike.objects.missing import filled_array
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -20,7 +21,7 @@ class CheckedGrid(ArrayGrid, family=True):
 
     def __init__(self, values: ArrayLike) -> None:
         try:
-            self.values = np.asarray(values, dtype=np.float64)
+            self.values = np.asarray(filled_array(values), dtype=np.float64)
         except (TypeError, ValueError) as problem:
             cause = f"The cells should be numbers, in rows of equal length ({problem})."
             raise ScriptError(cause) from None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from praatlike.objects.missing import filled_array
 from praatlike.objects.table_of_real import LabelledGrid
 from praatlike.text.labels import numbered
 
@@ -30,7 +31,9 @@ class Configuration(LabelledGrid):
     ) -> None:
         super().__init__(values, row_labels, column_labels)
         self.metric = metric
-        self.weights = np.ones(self.n_columns) if weights is None else np.asarray(weights, float)
+        self.weights = (
+            np.ones(self.n_columns) if weights is None else np.asarray(filled_array(weights), float)
+        )
 
     @classmethod
     def of(cls, points: ArrayLike, row_labels: Sequence[str], metric: int = 2) -> Configuration:

@@ -9,6 +9,7 @@ import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.numerics.multivariate.groups import Groups
+from praatlike.objects.missing import filled_array
 from praatlike.objects.table_of_real import LabelledGrid
 from praatlike.text.numbers import format_number
 
@@ -32,7 +33,7 @@ class Scatter(LabelledGrid, family=True):
     ) -> None:
         super().__init__(values, row_labels, column_labels)
         self.n_observations = n_observations
-        self.centroid = np.asarray(centroid, dtype=np.float64)
+        self.centroid = np.asarray(filled_array(centroid), dtype=np.float64)
 
     @classmethod
     def of(

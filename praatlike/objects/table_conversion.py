@@ -10,6 +10,7 @@ from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.objects.blocks import Block, Coded, Numbers
 from praatlike.objects.cell_text import Cell, number_cell
+from praatlike.objects.missing import is_missing
 
 if TYPE_CHECKING:
     import pandas
@@ -45,7 +46,7 @@ def _cell(value: object) -> Cell:
         return str(value)
     if isinstance(value, numbers.Real | np.bool_):
         return number_cell(float(value))
-    return "" if value is None else str(value)
+    return "" if is_missing(value) else str(value)
 
 
 def _from_series(label: str, series: pandas.Series) -> Block:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeGuard
 
 import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.objects.grid import label_position
+from praatlike.objects.missing import filled_array, is_missing
 from praatlike.objects.picking import picked
 from praatlike.objects.row_buffer import RowBuffer
 
@@ -34,6 +35,10 @@ class LabelledGrid(CheckedGrid, family=True):
         row_labels: Sequence[str] | None = None,
         column_labels: Sequence[str] | None = None,
     ) -> None:
+        if _is_frame(values):
+            row_labels = values.index.tolist() if row_labels is None else row_labels
+            column_labels = values.columns.tolist() if column_labels is None else column_labels
+            values = _frame_numbers(values, type(self).__name__)
         super().__init__(values)
         n_rows, n_columns = self.values.shape
         self.row_labels = _labels(row_labels, n_rows, "row")
@@ -46,15 +51,7 @@ class LabelledGrid(CheckedGrid, family=True):
         Missing values become undefined. The numbers are not copied if the frame holds them as one
         array of floats. `fields` are what else the type needs, such as a centroid.
         """
-        for label, dtype in frame.dtypes.items():
-            if dtype.kind not in "biuf":
-                raise ScriptError(
-                    f'Column "{label}" holds {dtype} values, but a {cls.__name__} takes numbers.',
-                    hint=f"Make it the row labels with frame.set_index({label!r}), drop it, "
-                    "or use Table.from_pandas.",
-                )
-        values = frame.to_numpy(np.float64)
-        return cls(values, frame.index.tolist(), frame.columns.tolist(), **fields)
+        return cls(frame, **fields)
 
     def to_pandas(self, copy: bool = True) -> pd.DataFrame:
         """A frame with the row labels as its index. Unless `copy`, it is a view of the cells."""
@@ -112,6 +109,23 @@ class TableOfReal(LabelledGrid):
     """A matrix of numbers with row and column labels."""
 
 
+def _is_frame(values: object) -> TypeGuard[pd.DataFrame]:
+    return hasattr(values, "columns") and hasattr(values, "index")
+
+
+def _frame_numbers(frame: pd.DataFrame, type_name: str) -> FloatArray:
+    for position, (label, dtype) in enumerate(frame.dtypes.items()):
+        if dtype.kind not in "biuf" and (
+            dtype.name != "object" or filled_array(frame.iloc[:, position]).dtype.kind != "f"
+        ):
+            raise ScriptError(
+                f'Column "{label}" holds {dtype} values, but a {type_name} takes numbers.',
+                hint=f"Make it the row labels with frame.set_index({label!r}), drop it, "
+                "or use Table.from_pandas.",
+            )
+    return filled_array(frame)
+
+
 def _labels(labels: Sequence[str] | None, count: int, noun: str) -> list[str]:
     if labels is None:
         return [""] * count
@@ -120,5 +134,5 @@ def _labels(labels: Sequence[str] | None, count: int, noun: str) -> list[str]:
     try:
         "".join(labels)  # By far the quickest test that all are text already.
     except TypeError:
-        return list(map(str, labels))
+        return ["" if is_missing(label) else str(label) for label in labels]
     return list(labels)

@@ -15,7 +15,7 @@ from praatlike.errors import ScriptError
 from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.multivariate import canonical
-from praatlike.numerics.multivariate.canonical import CanonicalPairs
+from praatlike.numerics.multivariate.canonical import CanonicalPairs, too_few_observations
 from praatlike.numerics.multivariate.hypotheses import NO_TEST, ChiSquare
 from praatlike.numerics.scatter import split_scales
 from praatlike.objects.cca import CCA
@@ -73,11 +73,8 @@ def _check_observations(n: int) -> None:
 def _analysis(
     session: Session, pairs: CanonicalPairs, labels: list[str], n: int, centroid: FloatArray | None
 ) -> CCA:
-    if n <= sum(pairs.ranks):
-        session.warn(
-            f"With {n} observations of {len(labels)} variables, the first canonical correlation "
-            "is 1 whatever the data."
-        )
+    if caveat := too_few_observations(pairs, n, len(labels)):
+        session.warn(caveat)
     return CCA.fitted(pairs, labels, n, centroid)
 
 

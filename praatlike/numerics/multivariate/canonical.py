@@ -137,6 +137,16 @@ def loadings(correlations: FloatArray, standard_weights: FloatArray, own: slice)
     return result
 
 
+def too_few_observations(pairs: CanonicalPairs, n: int, n_variables: int) -> str | None:
+    """A warning if the two sets must share a direction, as they do in too few dimensions."""
+    if n > sum(pairs.ranks):
+        return None
+    return (
+        f"With {n} observations of {n_variables} variables, the first canonical correlation "
+        "is 1 whatever the data."
+    )
+
+
 def significance(squares: FloatArray, n: int, ranks: tuple[int, int]) -> CanonicalTests:
     """Wilks' lambda with Rao's F and with Bartlett's chi-square in Lawley's correction.
 
