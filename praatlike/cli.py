@@ -35,8 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             status = _dispatch(arguments, terminal)
         sys.stdout.flush()
         return status
-    except KeyboardInterrupt:
-        terminal.complain("Interrupted.")
+    except KeyboardInterrupt as interrupt:
+        terminal.complain(str(interrupt) or "Interrupted.")
         return _INTERRUPTED
     except OSError as problem:
         # Nothing more can be written, and Python would try again on its way out.

@@ -10,6 +10,7 @@ from typing import Any
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.objects.missing import filled_array, is_missing
+from praatlike.runtime.forms import Truth
 from praatlike.runtime.operations import type_mismatch
 from praatlike.runtime.tensors import without_infinities
 from praatlike.runtime.variables import Variables
@@ -41,6 +42,12 @@ def script_value(value: object) -> Value:
         f"A script cannot take this Python {type(value).__name__}.",
         hint="Give a number, a string, a list of strings, or numbers in one or two dimensions.",
     )
+
+
+def form_value(value: object) -> Value:
+    """`script_value` for a field of a form or a dialog."""
+    is_truth = type(value).__name__ == "bool"  # Python's or numpy's
+    return Truth(bool(value)) if is_truth else script_value(value)
 
 
 class VariableView(Mapping[str, Any]):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextvars
 import os
 import re
-import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
@@ -13,9 +12,9 @@ from typing import Any, NamedTuple, TypeVar
 from praatlike.compiler.routine import Routine, current_location, running_lines
 from praatlike.compiler.scope import Scope, read_source
 from praatlike.errors import Location, Quit, ScriptError, ScriptExit
-from praatlike.lazy import in_script, silence_numpy
-from praatlike.limits import PYTHON_RECURSION
+from praatlike.lazy import silence_numpy
 from praatlike.numerics import parallel
+from praatlike.recursion import current_run, end_run
 from praatlike.runtime.failures import HostFailure, as_script_error
 from praatlike.runtime.files import Files
 from praatlike.runtime.forms import answer_key, fill_with_defaults, unknown_field, with_paths_from
@@ -32,17 +31,19 @@ _MAY_ASK = re.compile(r"beginPause|choose[A-Z]|runScript|execute")
 
 
 class Progress(NamedTuple):
-    """Where a run is. `loop` describes its outermost `for` loop, as in "for i to 1000: i = 340"."""
+    """Where a run is. `loop` describes its outermost `for` loop, as in "for i to 1000: i = 340".
+
+    During a long analysis, `done` is the part of it that is done, from 0 to 1.
+    """
 
     seconds: float
     location: Location | None
     loop: str
+    done: float | None = None
 
 
 class Engine:
     def __init__(self, folder: str, trusted: bool, seed: int | None, repair: bool) -> None:
-        if sys.getrecursionlimit() < PYTHON_RECURSION:
-            sys.setrecursionlimit(PYTHON_RECURSION)
         self.session = Session(Files(folder, trusted), seed)
         self.scope = Scope(self.session, Parser(self._report_repair if repair else None))
         self.session.frame = self.scope
@@ -52,7 +53,7 @@ class Engine:
         self.time_limit: float | None = None
         self.progress: Callable[[Progress], None] | None = None
         self.has_quit = False  # The last run ended with the command `Quit`.
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
         self._repairs: set[str] = set()
 
     def run_text(
@@ -86,11 +87,12 @@ class Engine:
 
     def perform(self, action: Callable[..., Outcome], *arguments: Any) -> Outcome | None:
         """Do something as one run: alone, within the time limit, and failing as a ScriptError."""
-        if in_script.get() is self:  # A host's command has called back.
+        if current_run.get() is self:  # A host's command has called back.
             return action(*arguments)
-        with self._lock:
+        with self.lock:
             self.has_quit = False
             self.session.watch.reset()
+            self.session.store.end_leases()
             try:
                 return contextvars.copy_context().run(self._watched, action, arguments)
             except ScriptExit:
@@ -103,9 +105,11 @@ class Engine:
             except Exception as error:
                 problem = as_script_error(error, self.scope.variables)
                 raise problem.with_traceback(None) from problem.__cause__
+            finally:
+                end_run(self)
 
     def _watched(self, action: Callable[..., Outcome], arguments: tuple[Any, ...]) -> Outcome:
-        in_script.set(self)
+        current_run.set(self)
         parallel.progress.set(self.session.watch.advance)
         silence_numpy()
         if self.time_limit is None and self.progress is None:
@@ -156,7 +160,8 @@ class Engine:
     def _report_progress(self, seconds: float) -> None:
         loops = (_outer_loop(routine, index) for routine, index in reversed(running_lines()))
         if self.progress:
-            self.progress(Progress(seconds, current_location(), next(filter(None, loops), "")))
+            loop = next(filter(None, loops), "")
+            self.progress(Progress(seconds, current_location(), loop, self.session.watch.done))
 
 
 def _outer_loop(routine: Routine, index: int) -> str:

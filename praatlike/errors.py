@@ -103,8 +103,11 @@ def suggestion(name: str, known: Iterable[str]) -> str | None:
         shared_start = os.path.commonprefix([word, folded])  # noqa: RUF071 (these are no paths)
         return difflib.SequenceMatcher(None, word, folded).ratio(), len(shared_start)
 
-    near = difflib.get_close_matches(folded, by_folded, cutoff=0.7)
-    return f'Did you mean "{by_folded[max(near, key=nearness)]}"?' if near else None
+    # A name that only lacks words, as "Save as PNG file" does, beats one that has other words.
+    words = set(folded.split())
+    near = [word for word in by_folded if words < set(word.split())] if len(words) > 1 else []
+    near = near or difflib.get_close_matches(folded, by_folded, cutoff=0.7)
+    return f'Did you mean "{by_folded[max(sorted(near), key=nearness)]}"?' if near else None
 
 
 def _excerpt(where: Location, column: int) -> list[str]:

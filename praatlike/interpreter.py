@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import copy
 import os
 from collections.abc import Callable, Mapping
+from functools import wraps
 from typing import Any, TypeVar
 
 from praatlike.calling import call_on_selection
-from praatlike.conversion import VariableView, script_value
+from praatlike.conversion import VariableView, form_value, script_value
 from praatlike.engine import Engine, Progress
 from praatlike.errors import ScriptError
 from praatlike.objects.base import PraatObject
@@ -29,14 +31,10 @@ class Result:
 
     def __init__(self, output: str, selected: list[PraatObject]) -> None:
         self.output = output
-        self._selected = selected
-
-    @property
-    def selected(self) -> list[Any]:
-        return list(map(_handed_out, self._selected))
+        self.selected: list[Any] = list(selected)
 
     def __repr__(self) -> str:
-        return f"Result(output={self.output!r}, selected={self._selected!r})"
+        return f"Result(output={self.output!r}, selected={self.selected!r})"
 
 
 class Interpreter:
@@ -68,34 +66,30 @@ class Interpreter:
         self._session = session = engine.session
         self._written: list[str] = []
         self.variables = VariableView(engine.scope.variables)
-        engine.time_limit, engine.progress = time_limit, progress and _of_the_host(progress)
-        session.info.sink = _of_the_host(output) if output else self._written.append
-        session.warn = _of_the_host(warn or session.warn)
+        engine.time_limit, engine.progress = time_limit, progress and self._callback(progress)
+        session.info.sink = self._callback(output) if output else self._written.append
+        session.warn = self._callback(warn or session.warn)
         if ask:
-            answer = _of_the_host(ask)
+            answer = self._callback(ask)
             session.ask = lambda question: _optional_value(answer(question))
 
     def run(self, script: str, /, *arguments: object, **fields: object) -> Result:
         """Run the text of a script. The arguments fill its form, and answer its dialogs by name."""
-        values, named = list(map(script_value, arguments)), _script_values(fields)
+        values, named = list(map(form_value, arguments)), _form_values(fields)
         return self._result(self._engine.run_text, script, "<script>", values, named)
 
     def run_file(self, path: Path, /, *arguments: object, **fields: object) -> Result:
         """Run a script file. A relative path starts from the interpreter's folder."""
-        values, named = list(map(script_value, arguments)), _script_values(fields)
+        values, named = list(map(form_value, arguments)), _form_values(fields)
         return self._result(self._engine.run_file, os.fspath(path), values, named)
 
     def eval(self, expression: str) -> Any:
         """The value of an expression: a float, a str, an array or a list of strings."""
-        return self._engine.perform(self._engine.scope.evaluate, expression, Kind.ANY)
+        return copy.copy(self._engine.perform(self._engine.scope.evaluate, expression, Kind.ANY))
 
     def call(self, title: str, /, *arguments: object, **fields: object) -> Any:
         """Run a command on the selection, and give its result as `praatlike.call` does."""
-        result = self._engine.perform(call_on_selection, self._session, title, arguments, fields)
-        for item in result if isinstance(result, list) else [result]:
-            if isinstance(item, PraatObject):
-                _handed_out(item)
-        return result
+        return self._engine.perform(call_on_selection, self._session, title, arguments, fields)
 
     def form_fields(self, path: Path) -> list[FormField]:
         """The fields of a script file's form, without running it."""
@@ -111,18 +105,22 @@ class Interpreter:
             raise TypeError(
                 f"add takes an object such as a TableOfReal, not a {type(item).__name__}"
             )
-        id_ = self._session.store.add(item.borrow().named(item.name if name is None else name))
-        self._session.store.select_one(id_)
+        with self._engine.lock:
+            id_ = self._session.store.add(
+                copy.copy(item).named(item.name if name is None else name)
+            )
+            self._session.store.select_one(id_)
         return id_
 
     def select(self, *references: int | str) -> None:
         """Select exactly these objects, each given by its ID or as "Type name"."""
         store = self._session.store
-        store.select(list(map(store.id_of, references)))
+        with self._engine.lock:
+            store.select(list(map(store.id_of, references)))
 
     def __getitem__(self, reference: int | str) -> Any:
         """The object with an ID, or the newest called "Type name"."""
-        return _handed_out(self._session.store.find(reference))
+        return self._session.store.find(reference)
 
     def __contains__(self, reference: int | str) -> bool:
         try:
@@ -133,12 +131,12 @@ class Interpreter:
     @property
     def objects(self) -> dict[int, Any]:
         """All objects by their IDs, in order of creation."""
-        return {int(id_): _handed_out(item) for id_, item in self._session.store.objects.items()}
+        return {int(id_): item for id_, item in list(self._session.store.objects.items())}
 
     @property
     def selected(self) -> list[Any]:
         """The selected objects, in order of creation."""
-        return list(map(_handed_out, self._session.store.selected))
+        return list(self._session.store.selected)
 
     def save_picture(self, path: Path) -> None:
         """Save all that has been drawn, as PNG, PDF, EPS or SVG by the extension of `path`."""
@@ -151,7 +149,7 @@ class Interpreter:
         """Declare a command for this interpreter only. docs/embedding.md describes how."""
 
         def declare(run: Declared) -> Declared:
-            command = Command(title, run, **options)
+            command = Command(title, self._of_the_host(run), **options)
             if command.signature.fields and not title.endswith("..."):
                 command.title += "..."
             for spelling in (command.title, *command.old_titles):
@@ -166,7 +164,7 @@ class Interpreter:
 
         def declare(run: Declared) -> Declared:
             function = Function(name, run)
-            function.call = _checked_result(function)
+            function.call = self._of_the_host(_checked(function))
             self._session.host_functions.setdefault(name, []).insert(0, function)
             self._forget_code()
             return run
@@ -184,52 +182,58 @@ class Interpreter:
         self._engine.scope.forget_code()
 
     def _result(self, run: Callable[..., None], *arguments: Any) -> Result:
-        written, start = self._written, len(self._written)
-        try:
-            run(*arguments)
-        except ScriptError as error:
-            error.output = "".join(written[start:])
-            raise
-        finally:
-            output = "".join(written[start:])
-            del written[start:]
-        return Result(output, self._session.store.selected)
+        with self._engine.lock:
+            written, start = self._written, len(self._written)
+            try:
+                run(*arguments)
+            except ScriptError as error:
+                error.output = "".join(written[start:])
+                raise
+            finally:
+                output = "".join(written[start:])
+                del written[start:]
+            return Result(output, self._session.store.selected)
+
+    def _of_the_host(self, run: Callable[..., Any]) -> Callable[..., Any]:
+        """The host's code may keep any array that it sees."""
+
+        @wraps(run)
+        def run_and_end_leases(*arguments: Any) -> Any:
+            try:
+                return run(*arguments)
+            finally:
+                self._session.store.end_leases()
+
+        return run_and_end_leases
+
+    def _callback(self, callback: Callable[[Any], object]) -> Callable[[Any], Any]:
+        """What a callback raises reaches the host as it is, and no `nocheck` can swallow it."""
+
+        def guarded(argument: Any) -> Any:
+            try:
+                return callback(argument)
+            except ScriptError:
+                raise
+            except Exception as error:
+                raise HostFailure(error) from None
+
+        return self._of_the_host(guarded)
 
 
-def _handed_out(item: PraatObject) -> Any:
-    """The host may now keep the object's arrays, so a later command has to change a copy."""
-    item.borrowed = True
-    return item
-
-
-def _script_values(fields: Mapping[str, object]) -> dict[str, Any]:
-    return {name: script_value(value) for name, value in fields.items()}
+def _form_values(fields: Mapping[str, object]) -> dict[str, Any]:
+    return {name: form_value(value) for name, value in fields.items()}
 
 
 def _optional_value(value: object) -> Any:
-    return None if value is None else script_value(value)
+    return None if value is None else form_value(value)
 
 
-def _of_the_host(callback: Callable[[Any], object]) -> Callable[[Any], Any]:
-    """What a callback raises reaches the host as it is, and no `nocheck` can swallow it."""
-
-    def guarded(argument: Any) -> Any:
-        try:
-            return callback(argument)
-        except ScriptError:
-            raise
-        except Exception as error:
-            raise HostFailure(error) from None
-
-    return guarded
-
-
-def _checked_result(function: Function) -> Callable[..., Any]:
-    """Scripts get a copy of what a host's function returns, and nothing but a script value."""
+def _checked(function: Function) -> Callable[..., Any]:
+    """A host's function gets copies, and scripts get a copy of its result, as a script value."""
     run, result = function.call, function.result
 
     def checked(*arguments: Any) -> Any:
-        value = run(*arguments)
+        value = run(*map(copy.copy, arguments))
         if result.type == "None":
             return None
         converted = [] if result.kind is Kind.STRINGS and not len(value) else script_value(value)

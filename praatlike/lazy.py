@@ -4,14 +4,12 @@ numpy takes as long to import as Praat takes to start, and many scripts never ne
 """
 
 import sys
-from contextvars import ContextVar
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__all__ = ["in_script", "np", "silence_numpy", "special"]
+from praatlike.recursion import current_run
 
-# The engine whose script is running in this context, if any.
-in_script: ContextVar[object] = ContextVar("in_script", default=None)
+__all__ = ["np", "silence_numpy", "special"]
 
 
 def silence_numpy() -> None:
@@ -19,7 +17,7 @@ def silence_numpy() -> None:
 
     numpy keeps this setting in the current context, of which every run has its own copy.
     """
-    if "numpy" in sys.modules and in_script.get():
+    if "numpy" in sys.modules and current_run.get():
         import_module("numpy").seterr(all="ignore")
 
 

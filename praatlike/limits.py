@@ -12,9 +12,6 @@ MAX_SCRIPT_DEPTH = 50  # runScript within runScript
 MAX_INCLUDE_DEPTH = 50
 MAX_SCRIPT_LINES = 2_000_000  # after includes
 
-# Enough Python frames for the deepest expression inside the deepest call.
-PYTHON_RECURSION = 16_000
-
 
 def check_size(*dimensions: float, limit: int = MAX_CELLS, unit: str = "cells") -> None:
     """Refuse a shape that is negative or too large, before anything is allocated."""

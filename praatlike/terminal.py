@@ -40,9 +40,10 @@ class Terminal:
             self.write("\n")
 
     def show_progress(self, progress: Progress) -> None:
-        seconds, location, loop = progress
+        seconds, location, loop, done = progress
         if seconds >= _QUIET_SECONDS and location:
             place = f"{os.path.basename(location.file)}:{location.line}"
+            place += "" if done is None else f"  {done:.0%}"
             self.show_status(f"{seconds:.0f} s  {place}  {loop or location.text}")
 
     def show_status(self, text: str) -> None:

@@ -134,8 +134,6 @@ def fault_of(command, originals, arguments, folder):
     praat = Interpreter(folder, seed=1, time_limit=0.01 if may_last else 30, output=len, warn=len)
     praat.select(*[praat.add(item.copy()) for item in originals])
     selection, result, may_change = praat.selected, None, command.modifies
-    for item in selection:
-        item.borrowed = False  # As if a script had made it.
     try:
         result = praat.call(command.title, *arguments)
     except ScriptError as error:

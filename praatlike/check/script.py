@@ -39,7 +39,7 @@ def check_file(path: str | os.PathLike[str], repair: bool = False) -> list[Scrip
         source = read_source(session, text, full_path, os.path.dirname(full_path))
     except ScriptError as error:  # Without the included text, any name could be a mistake.
         return [error]
-    return _ScriptCheck(engine, source).errors()
+    return engine.perform(_ScriptCheck(engine, source).errors) or []
 
 
 class _ScriptCheck:

@@ -41,7 +41,11 @@ def call_function(
         given = " and ".join(kind.value for kind in kinds) or "no arguments"
         usage = " or ".join(form.usage for form in forms)
         name = forms[0].name
-        return failure(py, ScriptError(f'"{name}" cannot take {given}.', f"Write {usage}.", name))
+        cause = f'"{name}" cannot take {given}.'
+        if all(form.parameters_for(len(kinds)) is None for form in forms):
+            few = "few" if len(kinds) < min(form.n_required for form in forms) else "many"
+            cause = f'"{name}" has too {few} arguments: it cannot take {given}.'
+        return failure(py, ScriptError(cause, f"Write {usage}.", name))
     parameters = form.parameters_for(len(arguments)) or []
     codes = [_argument(py, *pair) for pair in zip(parameters, arguments, strict=True)]
     if form.built_in is not None:

@@ -30,6 +30,7 @@ _COMPARISONS = {
     "<=": ast.LtE(),
     ">": ast.Gt(),
     ">=": ast.GtE(),
+    "is": ast.Is(),
     "is not": ast.IsNot(),
     "in": ast.In(),
     "not in": ast.NotIn(),

@@ -73,7 +73,8 @@ class ExpressionCompiler:
             case nodes.Call():
                 return self.objects.call(node) or self._call(node)
             case nodes.Index():
-                return self.objects.index(node) or self._index(node)
+                cell = self.objects.index(node)
+                return self._index(node) if cell is None else cell._replace(cell=node.name)
             case nodes.Hole():
                 return number(self.holes.number(node.mark))
             case nodes.Unary():
@@ -96,7 +97,8 @@ class ExpressionCompiler:
             return number(self.py.constant(CONSTANTS[name]))
         if name == "stopwatch":
             return number(self.py.call(_read_stopwatch, self.py.bound(self.context.session)))
-        return self.objects.name(name) or self._variable(name)
+        cell = self.objects.name(name)
+        return self._variable(name) if cell is None else cell._replace(cell=name)
 
     def _variable(self, name: str) -> Typed:
         if self._skippable is not None:

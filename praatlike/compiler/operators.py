@@ -55,6 +55,8 @@ def binary(operator: str, py: Emitter, operands: Sequence[Typed]) -> Typed:
     hint = None
     if {left.kind, right.kind} == {Kind.NUMBER, Kind.STRING}:
         hint = "Convert one of them, with string$ (x) or number (s$)."
+        if (cell := (left if left.kind is Kind.NUMBER else right).cell) and "." not in cell:
+            hint = f"{cell} [...] is the number in a cell. Write {cell}$ [...] for its text."
     return failure(py, ScriptError(cause, hint))
 
 

@@ -65,7 +65,8 @@ def call_on_selection(
         body.append(py.assign(item, py.item(selected, py.constant(0))))
         values.append(py.load(item))
         if command.modifies:
-            tests.append(py.not_(py.attribute(py.load(item), "borrowed")))
+            leases = (py.attribute(x, "lease") for x in (py.load(item), py.bound(session.store)))
+            tests.append(py.compare(next(leases), "is", next(leases)))
     for field, value in zip(command.signature.fields, map(py.load, names), strict=True):
         if field.type.name in _NUMBERS:
             low, high, is_whole = _NUMBERS[field.type.name]

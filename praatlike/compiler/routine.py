@@ -17,6 +17,7 @@ from praatlike.compiler.shapes import Shapes
 from praatlike.compiler.statements import StatementCompiler
 from praatlike.errors import Location, ScriptError, ScriptExit
 from praatlike.limits import MAX_CALL_DEPTH
+from praatlike.recursion import SHALLOW, allow_deep_nesting
 from praatlike.runtime.failures import GENERATED, as_script_error
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import Variables
@@ -67,11 +68,8 @@ class Routine:
     def run(self) -> None:
         scope, regions, watch, index = self.scope, self.regions, self._watch, self._entry
         caller, depth = scope.procedure, scope.depth
-        if depth > MAX_CALL_DEPTH:
-            raise ScriptError(
-                f"Procedure calls are nested deeper than the limit of {MAX_CALL_DEPTH}.",
-                hint="Check that the recursion ends.",
-            )
+        if depth > SHALLOW:
+            check_call_depth(depth)
         scope.procedure, scope.depth = self._name, depth + 1
         try:
             while index != RETURN:
@@ -80,11 +78,14 @@ class Routine:
                 region = regions.get(index)
                 index = self._enter(index) if region is None else region()
         except Exception as error:
-            inner = error.__traceback__ and error.__traceback__.tb_next
-            if inner and inner.tb_frame.f_code.co_filename == GENERATED:
-                index = inner.tb_lineno - 1
-            failure = as_script_error(error, scope.variables)
+            index = _line_in(error, index)
+            failure = as_script_error(error, scope.variables, self._name)
             raise failure.at(self.structure.source.location(index)) from failure.__cause__
+        except KeyboardInterrupt as interrupt:
+            if not interrupt.args:
+                index = _line_in(interrupt, index)
+                interrupt.args = (f"{self.structure.source.location(index)}: Interrupted.",)
+            raise
         finally:
             scope.procedure, scope.depth = caller, depth
 
@@ -109,6 +110,21 @@ class Routine:
     def _stands_alone(self, index: int) -> bool:
         line = self._lines[index]
         return "'" not in line and not line.startswith(("goto", "asserterror"))
+
+
+def _line_in(error: BaseException, default: int) -> int:
+    inner = error.__traceback__ and error.__traceback__.tb_next
+    is_generated = inner and inner.tb_frame.f_code.co_filename == GENERATED
+    return inner.tb_lineno - 1 if inner and is_generated else default
+
+
+def check_call_depth(depth: int) -> None:
+    allow_deep_nesting()
+    if depth > MAX_CALL_DEPTH:
+        raise ScriptError(
+            f"Calls are nested deeper than the limit of {MAX_CALL_DEPTH}.",
+            hint="Check that the recursion ends.",
+        )
 
 
 def _statement(node: nodes.Statement, expressions: ExpressionCompiler) -> Body:

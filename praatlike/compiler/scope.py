@@ -11,11 +11,12 @@ from praatlike.compiler.caching import Cache
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.routine import LONG_RUN, Routine
+from praatlike.compiler.routine import LONG_RUN, Routine, check_call_depth
 from praatlike.compiler.shapes import Shapes
 from praatlike.compiler.typed import plain, storable
 from praatlike.errors import ScriptError, ScriptExit, suggestion
 from praatlike.limits import MAX_SCRIPT_DEPTH
+from praatlike.recursion import SHALLOW, allow_deep_nesting
 from praatlike.runtime.failures import UNWORDED, as_script_error
 from praatlike.runtime.forms import fill_as_praat
 from praatlike.runtime.formula import Formula
@@ -81,6 +82,10 @@ class Scope:
             return literal
         key, build = (text, self.procedure, kind), partial(_giving, kind)
         compiled: Callable[[], Value] | None = self._cache.get(key)
+        self.session.watch.poll()
+        if self.depth > SHALLOW:
+            check_call_depth(self.depth)
+        self.depth += 1
         try:
             if compiled is None and key not in self._cache:  # It may never come again.
                 self._cache.keep(key, None)
@@ -91,30 +96,33 @@ class Scope:
                 compiled = self._cache.keep(key, compiler.py.function(body, self.variables.plain))
             return compiled()
         except UNWORDED as error:
-            failure = as_script_error(error, self.variables)
+            failure = as_script_error(error, self.variables, self.procedure)
             raise failure from failure.__cause__
+        finally:
+            self.depth -= 1
 
     def formula(self, text: str) -> Formula:
         key = (text, self.procedure)
         formula: Formula | None = self._cache.get(key)
-        if formula is None:
-            from praatlike.compiler.formulas import CompiledFormula  # It needs numpy.
+        if formula is not None:
+            return formula
+        from praatlike.compiler.formulas import CompiledFormula, WithLiterals  # They need numpy.
 
-            context = self.context()
-            shared, tree = self.shapes.general_formula(text, context) or (text, None)
-            formula = self._cache.get((shared, self.procedure))
-            if formula is None:
-                formula = CompiledFormula(
-                    context, self.parser.expression(text) if tree is None else tree
-                )
-                self._cache.keep((shared, self.procedure), formula)
-        return formula
+        context = self.context()
+        shared, tree, literals = self.shapes.general_formula(text, context) or (text, None, {})
+        formula = self._cache.get((shared, self.procedure))
+        if formula is None:
+            formula = CompiledFormula(context, tree or self.parser.expression(text))
+            self._cache.keep((shared, self.procedure), formula)
+        return WithLiterals(formula, self.variables.plain, literals) if literals else formula
 
     def run_script(self, name: str, arguments: Sequence[Value] | str) -> None:
         if self._nesting >= MAX_SCRIPT_DEPTH:
             raise ScriptError(
                 f"Scripts run each other deeper than the limit of {MAX_SCRIPT_DEPTH}."
             )
+        if self._nesting + self.depth > SHALLOW // 2:
+            allow_deep_nesting()
         session, files = self.session, self.session.files
         outer_folder, child = files.folder, self._child(name)
         variables = child.scope.variables

@@ -53,20 +53,23 @@ class Shapes:
         """Texts with the same shape and `purpose` share their code."""
         shape, numbers, strings = _take_apart(text, _NUMERAL_OR_DIGITS)
         key = (shape, len(strings), purpose)
-        known = self._sites.get(key)
+        known = self._sites.pop(key, None)  # A text that this one runs must not share its table.
         if known is None:
             table: dict[int, str] = {}
             site = Site(context(), _template(shape, len(strings), table), parse, build)
-            known = self._sites.keep(key, (table, site))
+            known = table, site
         table, site = known
         table.update(enumerate(numbers + strings))
-        return site.run()
+        try:
+            return site.run()
+        finally:
+            self._sites.keep(key, known)
 
     def general_formula(
         self, text: str, context: Context
-    ) -> tuple[Hashable, nodes.Expression] | None:
+    ) -> tuple[Hashable, nodes.Expression, dict[str, float]] | None:
         """A tree that reads from hidden variables the numbers in which `text` differs from the
-        first formula of its shape, with a key for that tree. The variables are set."""
+        first formula of its shape, with a key for that tree, and those variables."""
         shape, numbers, strings = _take_apart(text, _NUMERAL)
         key = (shape, tuple(strings))
         first = self._trees.get(key) or self._trees.keep(key, numbers)
@@ -79,12 +82,11 @@ class Shapes:
         ):
             return None
         if (key, changed) not in self._trees:
-            literals = [mark(i) if i in changed else number for i, number in enumerate(numbers)]
-            marked = "".join(_pieces(shape, literals, strings))
+            written = [mark(i) if i in changed else number for i, number in enumerate(numbers)]
+            marked = "".join(_pieces(shape, written, strings))
             self._trees.keep((key, changed), _with_variables(context.parser.expression(marked)))
-        for i in changed:
-            context.variables.plain[_hidden(mark(i))] = parse_number(numbers[i])
-        return (key, changed), self._trees[key, changed]
+        literals = {_hidden(mark(i)): parse_number(numbers[i]) for i in changed}
+        return (key, changed), self._trees[key, changed], literals
 
 
 def _template(shape: tuple[str, ...], n_strings: int, table: dict[int, str]) -> Template:

@@ -18,6 +18,7 @@ class Typed(NamedTuple):
     may_overflow: bool = False  # It may give an infinity, which no variable may hold.
     is_shared: bool = False  # It may give a tensor that a variable holds.
     error: ScriptError | None = None  # It can only raise this.
+    cell: str = ""  # It reads a number through this name, such as "self", that has a "$" form.
 
 
 def number(code: Code) -> Typed:

@@ -45,6 +45,14 @@ def _declare(values: tuple[str, str, str], positions: tuple[str, str, str], word
     def of_defined_elements(v: Vector) -> float:
         return of_vector(v[np.isfinite(v)])
 
+    def position_in_vector(v: Vector) -> float:
+        if not len(v):
+            return UNDEFINED
+        position: int = getattr(v, locate)()  # the first undefined element, if there is one
+        if not position or v[position] == v[position]:  # As in Praat, nothing beats a first one.
+            return position + 1.0
+        return int((np.nanargmin if is_min else np.nanargmax)(v)) + 1.0
+
     plain = _Forms(of_numbers, of_arrays, of_vector, "undefined if any is")
     failing = _Forms(of_numbers_or_fail, None, of_vector_or_fail, "an error if any is undefined")
     skipping = _Forms(
@@ -54,9 +62,12 @@ def _declare(values: tuple[str, str, str], positions: tuple[str, str, str], word
         forms.declare(name, f"The {word} number", f"The {word} element")
     for name, forms in zip(positions, (plain, plain, skipping), strict=True):
         start = "The position of the"
-        forms.located().declare(
-            name, f"{start} last {word} number", f"{start} first {word} element"
-        )
+        located = forms.located()
+        if forms is plain:
+            located = located._replace(
+                of_vector=position_in_vector, remark="of numbers, undefined if any is"
+            )
+        located.declare(name, f"{start} last {word} number", f"{start} first {word} element")
 
 
 class _Forms(NamedTuple):

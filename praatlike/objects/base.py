@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import copy
+import sys
+from collections.abc import Collection
 from typing import Any, ClassVar, Self
 
 from praatlike.lazy import np
 
-_BOOKKEEPING = ("name", "borrowed", "source_file")
+_BOOKKEEPING = ("name", "lease", "source_file")
+
+# What `getrefcount` says of an item that only its container refers to.
+_UNSHARED = next(map(sys.getrefcount, [object()]))
 
 
 class PraatObject:
     """The base of all object types, a host's own included.
 
-    An object is a value: it shares no array or list that a command may change with any other.
-    Its attributes are its contents, except caches, whose names start with an underscore.
+    One rule keeps arrays and lists safe: before a command changes an object, the object is copied
+    if anything else refers to a part of it. Its attributes are its contents, except caches,
+    whose names start with an underscore.
     """
 
     # A family only gathers types: a command declared for it serves each of its subclasses.
@@ -23,9 +29,8 @@ class PraatObject:
 
     name: str = ""
     source_file: str = ""
-    # The contents may be the host's, so they are copied before a command changes them. Only an
-    # object that a command has made is known to own its contents.
-    borrowed: bool = True
+    # While this is the store's current lease, nothing else can have come to refer to a part.
+    lease: object = None
 
     def __init_subclass__(cls, family: bool = False) -> None:
         cls.is_family = family
@@ -41,13 +46,12 @@ class PraatObject:
         vars(twin).update((key, _copied(value)) for key, value in self.contents().items())
         return twin
 
-    def borrow(self) -> Self:
-        """A stand-in that shares the contents until either of the two is changed."""
-        self.borrowed = True
-        return copy.copy(self)
-
-    def take_ownership(self) -> None:
-        self.__dict__ = {**vars(self.copy()), "name": self.name, "borrowed": False}
+    def unshare(self, lease: object) -> None:
+        """Make this object safe to change, for as long as `lease` lasts."""
+        if _has_shared_part(self):
+            kept = {"name": self.name, "source_file": self.source_file}
+            self.__dict__ = vars(self.copy()) | kept
+        self.lease = lease
 
     def contents(self) -> dict[str, Any]:
         """The attributes that make up the value."""
@@ -70,6 +74,35 @@ class PraatObject:
     def __repr__(self) -> str:
         title = f"{type(self).__name__} {self.name}".rstrip()
         return f"<{title}: {summary}>" if (summary := self.summary()) else f"<{title}>"
+
+
+def _has_shared_part(whole: Any) -> bool:
+    """Whether something outside `whole` refers to a part of it that can be changed."""
+    if hasattr(whole, "strides"):  # An array. All views of its memory refer to the same `base`.
+        is_sole_view = isinstance(whole.base, type(whole)) and sys.getrefcount(whole.base) == 2
+        is_alone = whole.base is None or (is_sole_view and whole.base.base is None)
+        return not (is_alone and whole.flags.writeable)
+    if isinstance(whole, list | tuple):
+        if isinstance(whole, list) and whole and _is_fixed(whole[0]):  # labels or times
+            return False
+        parts: Collection[Any] = whole
+        keys = [""] * len(whole)
+    else:
+        named = whole if isinstance(whole, dict) else getattr(whole, "__dict__", {})
+        keys, parts = list(map(str, named)), named.values()
+    for key, count, part in zip(keys, list(map(sys.getrefcount, parts)), parts, strict=True):
+        if key == "lease" or _is_fixed(part):
+            continue
+        # What is private is never handed out, so only a shallow copy of `whole` can share it.
+        if count > _UNSHARED or (key[:1] != "_" and _has_shared_part(part)):
+            return True
+    return False
+
+
+def _is_fixed(value: Any) -> bool:
+    if isinstance(value, tuple):
+        return all(map(_is_fixed, value))
+    return value is None or isinstance(value, str | float | int)
 
 
 def _copied(value: Any) -> Any:

@@ -57,8 +57,6 @@ class LabelledGrid(CheckedGrid, family=True):
         """A frame with the row labels as its index. Unless `copy`, it is a view of the cells."""
         import pandas as pd
 
-        if not copy:
-            self.borrowed = True  # so that no later command changes the frame
         return pd.DataFrame(self.values, self.row_labels, self.column_labels, copy=copy)
 
     def labels(self, axis: int) -> list[str]:

@@ -65,8 +65,8 @@ def selected_command(session: Session, title: str, n_arguments: int) -> Command:
 
 
 def converter(session: Session, field: Field, after_dots: bool = False) -> Converter:
-    if after_dots and field.type.convert_word:
-        return field.type.convert_word
+    if after_dots and (of_word := field.type.convert_word):
+        return partial(of_word, session) if field.type.word_needs_session else of_word
     return partial(field.type.convert, session) if field.type.needs_session else field.type.convert
 
 
@@ -89,8 +89,8 @@ def bind(session: Session, command: Command, use: Use, after_dots: bool = False)
         selected = store.selected
         if modifies and slots:
             for item in selected:
-                if item.borrowed:
-                    item.take_ownership()
+                if item.lease is not store.lease:
+                    item.unshare(store.lease)
         if is_plain:
             everything = (selected[0], *values) if slots else tuple(values)
             return deliver(session, command, [(run(*everything), everything)], use)

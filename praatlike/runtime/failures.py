@@ -23,10 +23,10 @@ class HostFailure(BaseException):
         self.error = error
 
 
-def as_script_error(error: Exception, variables: Variables) -> ScriptError:
+def as_script_error(error: Exception, variables: Variables, procedure: str = "") -> ScriptError:
     if isinstance(error, ScriptError):
         return error
-    if _raised_by_generated_code(error) and (reworded := _reworded(error, variables)):
+    if _raised_by_generated_code(error) and (reworded := _reworded(error, variables, procedure)):
         return reworded
     if isinstance(error, DataError):
         return ScriptError(str(error))
@@ -53,10 +53,10 @@ def swallow(error: Exception, variables: Variables) -> ScriptError:
     return failure
 
 
-def _reworded(error: Exception, variables: Variables) -> ScriptError | None:
+def _reworded(error: Exception, variables: Variables, procedure: str) -> ScriptError | None:
     """Generated code leaves three checks to Python, where they cost nothing."""
     if isinstance(error, NameError):
-        return variables.unknown(error.name or str(error).split("'")[1])
+        return variables.unknown(error.name or str(error).split("'")[1], procedure)
     if isinstance(error, IndexError) and (beyond := _BEYOND_THE_END.match(str(error))):
         noun = "column" if beyond[2] == "1" else "element"
         return no_such(noun, int(beyond[1]) + 1, int(beyond[3]))

@@ -36,10 +36,11 @@ class FieldType(NamedTuple):
 
     name: str
     convert: Callable[..., Any]
-    convert_word: Converter | None = None
+    convert_word: Callable[..., Any] | None = None
     is_numeric: bool = False
     options: tuple[str, ...] = ()
     needs_session: bool = False  # `convert` then takes the session first
+    word_needs_session: bool = False  # and so for `convert_word`
 
 
 class BadArgument(ScriptError):

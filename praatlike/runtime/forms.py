@@ -17,6 +17,10 @@ from praatlike.values import Kind, Value, value_text
 _TRUTH = {"1": 1.0, "yes": 1.0, "on": 1.0, "0": 0.0, "no": 0.0, "off": 0.0}
 
 
+class Truth(float):
+    """Python's True or False as an answer: 1 or 0, except that it is no position in a menu."""
+
+
 class Question(NamedTuple):
     """What a script wants to know: a field of a pause dialog, its button, or a file name.
 
@@ -125,6 +129,12 @@ def _values(
 
 def _option(field: FormField, argument: Value | None, checked: bool) -> int:
     options = list(field.options)
+    listed = ", ".join(f'"{option}"' for option in options)
+    if isinstance(argument, Truth):
+        meanings = [_TRUTH.get(option.lower()) if option.isalpha() else None for option in options]
+        if argument not in meanings:
+            raise BadArgument(f"should be one of {listed}, not {bool(argument)}.")
+        return meanings.index(argument)
     text = field.default.strip() or "1" if argument is None else value_text(argument)
     if argument is not None and text in options:
         return options.index(text)
@@ -134,7 +144,6 @@ def _option(field: FormField, argument: Value | None, checked: bool) -> int:
         return int(number) - 1
     if text in options:
         return options.index(text)
-    listed = ", ".join(f'"{option}"' for option in options)
     raise wanted(f"one of {listed}", text, suggestion(text, options))
 
 

@@ -41,6 +41,12 @@ _SPELLINGS = {
     "list[str]": "StringVector",
     "Any": "Value",
 }
+_NAMES_FROM_ELSEWHERE = {
+    "log": 'Write "ln" for the natural logarithm, or "log10".',
+    "ceil": 'Write "ceiling".',
+    "len": 'Write "length" for a string, or "size" for a vector.',
+    "pow": "Write x ^ y.",
+}
 _HAS_STAR_ARGUMENTS = 0x04
 
 
@@ -158,5 +164,5 @@ def find_function(session: Session, name: str) -> list[Function]:
         return forms
     if name.startswith(("demo", "editor", "runNotebook")):
         raise ScriptError(f'"{name}" needs a window, which praatlike lacks.', ABSENT_HINT, name)
-    hint = suggestion(name, function_names(session))
+    hint = _NAMES_FROM_ELSEWHERE.get(name) or suggestion(name, function_names(session))
     raise ScriptError(f'Unknown function "{name}".', hint, name)

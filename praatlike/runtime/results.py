@@ -93,7 +93,7 @@ def _deliver_objects(session: Session, command: Command, results: Results, use: 
             if isinstance(item, str):
                 text = (text or "") + item
             else:
-                item.name, item.borrowed = _name(command, item, arguments), False
+                item.name, item.lease = _name(command, item, arguments), None
                 made.append(item)
                 ids.append(store.add(item))
     if len(ids) == 1:

@@ -40,7 +40,12 @@ class ObjectStore:
         self.selected_ids: list[int] = []
         self.selected: list[PraatObject] = []
         self.signature: Any = ()
+        self.lease = object()
         self._ids_by_name: dict[str, list[int]] = {}
+
+    def end_leases(self) -> None:
+        """For when the host's code has run, and may have taken hold of an object's arrays."""
+        self.lease = object()
 
     def add(self, item: PraatObject, rename: bool = True) -> int:
         """Store an object, without selecting it. `rename` cleans its name."""

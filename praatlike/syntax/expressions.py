@@ -12,6 +12,7 @@ import platformdirs
 
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_EXPRESSION_DEPTH
+from praatlike.recursion import SHALLOW, allow_deep_nesting
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import MARKS
 from praatlike.syntax.splitting import blank_out_strings, bracket_depth, split_at_commas
@@ -65,7 +66,7 @@ class Parser:
                 ) from None
             self._report_repair(f"closed a parenthesis: {repaired.strip()}")
             return self._parse(repaired, start)
-        if is_long:
+        if len(text) > 2 * SHALLOW:
             _check_depth(tree)
         return tree
 
@@ -125,11 +126,11 @@ def _syntax_error(text: str, problem: lark.UnexpectedInput) -> ScriptError:
 
 
 def _check_depth(tree: tuple[object, ...]) -> None:
-    level = [tree]
-    for _ in range(MAX_EXPRESSION_DEPTH):
-        level = [child for node in level for child in nodes.children(node)]
-    if level:
+    depth = nodes.depth(tree)
+    if depth > MAX_EXPRESSION_DEPTH:
         raise _too_deep()
+    if depth > SHALLOW:
+        allow_deep_nesting()
 
 
 def _too_deep() -> ScriptError:

@@ -201,3 +201,10 @@ def walk(root: tuple[object, ...]) -> list[tuple[object, ...]]:
     for node in found:
         found.extend(children(node))
     return found
+
+
+def depth(root: tuple[object, ...]) -> int:
+    level, count = [root], 0
+    while level:
+        level, count = [child for node in level for child in children(node)], count + 1
+    return count

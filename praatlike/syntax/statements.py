@@ -156,6 +156,8 @@ def _command(line: str, parser: Parser) -> nodes.Command:
         return nodes.Command(" ".join(line.split()))
     # A title pasted from a document may hold no-break spaces.
     title, rest = " ".join(line[: match.start()].split()) + "...", line[match.end() :]
+    if match[1] == ":" and re.match(r"\s*[A-Z][^\W_]* [^\"]*:", rest):
+        return nodes.Command(f"{title[:-3]}: {rest.partition(':')[0].strip()}...")
     if match[1] == ":":
         return nodes.Command(title, parser.arguments(rest))
     return nodes.Command(title, words=rest)

@@ -8,9 +8,10 @@ _DIGITS = re.compile("[0-9]+")
 def number_aware_key(text: str) -> str:
     """A sort key by which runs of digits compare as numbers, and the rest by code point.
 
-    Texts that differ only in leading zeroes are ordered by the number of those.
+    Texts that differ only in leading zeroes are ordered by the number of those, run by run.
     """
-    return f"{_DIGITS.sub(_by_magnitude, text)}\0{chr(min(len(text), 0xFFFF))}"
+    lengths = "".join(chr(min(len(run), 0xFFFF)) for run in _DIGITS.findall(text))
+    return f"{_DIGITS.sub(_by_magnitude, text)}\0{lengths}"
 
 
 def _by_magnitude(match: re.Match[str]) -> str:

@@ -32,6 +32,10 @@ def failure(praat, script):
         ("x = sqrtt (2)", 'Unknown function "sqrtt"', '"sqrt"'),
         ('x = sqrt ("a")', '"sqrt" cannot take a string', "sqrt (x)"),
         ('x = 1 + "a"', "a number and a string", "number (s$)"),
+        ("x = log (10)", 'Unknown function "log"', '"ln" for the natural logarithm, or "log10"'),
+        ("x$ = fixed$ (3)", "too few arguments", "decimals"),
+        ('Formula: ~ self ["Vowel"] = "iy"', "a number and a string", "self$ [...]"),
+        ('Save as PNG file: "a.png"', "no command", "dpi PNG file"),
         ("x = { 1, 2 } [3]", "no element 3", "from 1 to 2"),
         ("x = { 1, 2 } [0]", "no element 0", "from 1"),
         ("x = 1 < 2 < 3", 'Found "<"', '"and"'),
@@ -72,6 +76,22 @@ def test_the_text_shows_place_caret_hint_and_calls(praat, tmp_path):
         "  called from main.praat:3: @inner",
     ]
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+@pytest.mark.parametrize(("kept", "read"), [(".column$", "column$"), ("column$", ".column$")])
+def test_a_procedure_is_reminded_of_its_dot(praat, kept, read):
+    error = failure(praat, f'procedure p\n{kept} = "a"\nx$ = {read}\nendproc\n@p')
+
+    assert f'"{kept}"' in error.hint
+
+
+def test_an_interrupt_names_its_line(praat):
+    @praat.function("press")
+    def press() -> float:
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt, match="<script>:3"):
+        praat.run("@p\nprocedure p\nx = press ()\nendproc")
 
 
 def test_repair_closes_the_parenthesis_and_reports_it_once():

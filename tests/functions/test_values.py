@@ -32,7 +32,7 @@ from praatlike.text.trigraphs import SYMBOLS, to_trigraphs, to_unicode
             "31",
         ),
         ("imax_removeUndefined ({ undefined, 5, 2 }), imin_removeUndefined (undefined, 1)", "22"),
-        ("imin (1, 1, 2), imin ({ 1, 1, 2 }), imax ({ 1, undefined })", "21--undefined--"),
+        ("imin (1, 1, 2), imin ({ 1, 1, 2 }), imax ({ 1, undefined })", "211"),
         ('unhex$ (hex$ ("Pré", 7), 7), hex$ ("a", 7) = hex$ ("a")', "Pré0"),
         ('sort_numberAware$# ({ "a10", "a01", "a1", "a-", "a:" })', "a- a1 a01 a10 a:"),
         ("norm ({ 3e200, 4e200 }, 1), norm ({ 3, 4 }, 1000)", "7e+2004"),

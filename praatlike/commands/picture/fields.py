@@ -1,13 +1,15 @@
 """The field types that only pictures have."""
 
+import contextlib
 from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
-from praatlike.errors import suggestion
+from praatlike.errors import ScriptError, suggestion
 from praatlike.picture.colours import NAMED, Colour, mixed, parse_colour
 from praatlike.picture.records import Horizontal
 from praatlike.runtime.fields import FieldType, wanted
-from praatlike.values import Value
+from praatlike.runtime.session import Session
+from praatlike.values import Kind, Value
 
 _parsed = lru_cache(maxsize=256)(parse_colour)
 
@@ -27,7 +29,17 @@ def to_colour(value: Value) -> Colour:
     return colour
 
 
-ColourField: TypeAlias = Annotated[Colour, FieldType("colour", to_colour)]
+def _colour_word(session: Session, word: str) -> Colour:
+    """After three dots, a colour can also be an expression."""
+    if _parsed(word) is None:
+        with contextlib.suppress(ScriptError):
+            return to_colour(session.frame.evaluate(word, Kind.ANY))
+    return to_colour(word)
+
+
+ColourField: TypeAlias = Annotated[
+    Colour, FieldType("colour", to_colour, _colour_word, word_needs_session=True)
+]
 HorizontalField: TypeAlias = Literal["left", "centre", "center", "right"]
 
 

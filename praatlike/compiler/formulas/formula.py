@@ -1,7 +1,9 @@
 """A compiled formula, which uses whole arrays where it can and single cells where it must."""
 
 import contextlib
+from collections.abc import Callable
 from functools import cached_property
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -27,9 +29,12 @@ from praatlike.compiler.object_access import ATTRIBUTES, CELL_NAMES
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.grid import ArrayGrid, Grid
+from praatlike.recursion import SHALLOW, allow_deep_nesting
 from praatlike.runtime.formula import Formula
 from praatlike.syntax import nodes
 from praatlike.values import Kind
+
+Outcome = TypeVar("Outcome")
 
 _FEW_CELLS = 32  # These cost numpy more to set up than they cost Python to compute.
 
@@ -39,6 +44,7 @@ class CompiledFormula(Formula):
         self._context, self._tree = context, tree
         names = {node.name for node in nodes.walk(self._tree) if isinstance(node, nodes.Name)}
         self._attributes = sorted(names & {*ATTRIBUTES, *CELL_NAMES})
+        self._is_deep = nodes.depth(tree) > SHALLOW
         self._arrays = ArrayCompiler(context)
         self._cells: dict[bool, CellByCell] = {}
 
@@ -97,6 +103,8 @@ class CompiledFormula(Formula):
 
     def _usable_term(self, run: Pass) -> Term | None:
         variables, grid = self._context.variables.plain, run.grid
+        if self._is_deep:
+            allow_deep_nesting()
         for name in self._attributes:
             if name in variables:
                 raise ScriptError(
@@ -112,6 +120,29 @@ class CompiledFormula(Formula):
             if value is None or (isinstance(value, np.ndarray) and np.may_share_memory(value, own)):
                 return None
         return self._term
+
+
+class WithLiterals(Formula):
+    """A formula whose code others share. While it runs, hidden variables hold its own numbers."""
+
+    def __init__(
+        self, shared: Formula, variables: dict[str, Any], literals: dict[str, float]
+    ) -> None:
+        self._shared, self._variables, self._literals = shared, variables, literals
+
+    def apply(self, grid: Grid, columns: range | None = None) -> None:
+        self._with_literals(self._shared.apply, grid, columns)
+
+    def evaluate(self, grid: Grid, columns: range | None = None) -> FloatArray:
+        return self._with_literals(self._shared.evaluate, grid, columns)
+
+    def _with_literals(self, run: Callable[..., Outcome], *arguments: object) -> Outcome:
+        outer = {name: self._variables.get(name, 0.0) for name in self._literals}
+        self._variables.update(self._literals)
+        try:
+            return run(*arguments)
+        finally:
+            self._variables.update(outer)
 
 
 def _numbers(term: Term, run: Pass) -> FloatArray:
