@@ -23,7 +23,7 @@ def gauss_q(z: float, *, m: Library = SCALAR) -> float:
 @numeric("invGaussQ", domain=lambda q: (q > 0) & (q < 1))
 def inv_gauss_q(q: float, *, m: Library = SCALAR) -> float:
     """The z for which `gaussQ` is q."""
-    return tails.inv_gauss_q(q) if m is SCALAR else -m.ndtri(q)
+    return tails.inv_gauss_q(q) if m is SCALAR else 0.0 - m.ndtri(q)
 
 
 @numeric("studentP", domain=lambda t, df: df >= 1)
@@ -91,22 +91,22 @@ def _is_binomial(chance: Any, k: Any, n: Any) -> Any:
 @numeric("binomialP", domain=_is_binomial)
 def binomial_p(p: float, k: float, n: float, *, m: Library = SCALAR) -> float:
     """The chance of at most k successes in n trials that each have chance p."""
-    return m.where(k == n, 1.0, m.betaincc(k + 1, n - k, p))
+    return m.where(k == n, 1.0, tails.beta_q(p, k + 1, n - k, m))
 
 
 @numeric("binomialQ", domain=_is_binomial)
 def binomial_q(p: float, k: float, n: float, *, m: Library = SCALAR) -> float:
     """The chance of at least k successes in n trials that each have chance p."""
-    return m.where(k == 0, 1.0, m.betainc(k, n - k + 1, p))
+    return m.where(k == 0, 1.0, tails.beta_p(p, k, n - k + 1, m))
 
 
 @numeric("invBinomialP", domain=_is_binomial)
 def inv_binomial_p(chance: float, k: float, n: float, *, m: Library = SCALAR) -> float:
     """The p for which `binomialP` is this chance: an upper confidence limit for a proportion."""
-    return m.where(k == n, 1.0, m.betainccinv(k + 1, n - k, chance))
+    return m.where(k == n, 1.0, tails.inv_beta_q(chance, k + 1, n - k, m))
 
 
 @numeric("invBinomialQ", domain=_is_binomial)
 def inv_binomial_q(chance: float, k: float, n: float, *, m: Library = SCALAR) -> float:
     """The p for which `binomialQ` is this chance: a lower confidence limit for a proportion."""
-    return m.where(k == 0, 0.0, m.betaincinv(k, n - k + 1, chance))
+    return m.where(k == 0, 0.0, tails.inv_beta_p(chance, k, n - k + 1, m))

@@ -3,6 +3,7 @@
 import math
 
 from praatlike.functions._numeric import SCALAR, Library, numeric
+from praatlike.numerics.distributions import beta_p
 
 
 @numeric("arctan2")
@@ -63,7 +64,8 @@ def ln_beta(a: float, b: float, *, m: Library = SCALAR) -> float:
 @numeric("incompleteBeta", domain=lambda a, b, x: (a > 0) & (b > 0) & (x >= 0) & (x <= 1))
 def incomplete_beta(a: float, b: float, x: float, *, m: Library = SCALAR) -> float:
     """The regularised incomplete beta function, for x from 0 to 1."""
-    return m.betainc(a, b, x)
+    chance: float = beta_p(x, a, b, m)
+    return chance
 
 
 @numeric("incompleteGammaP", domain=lambda a, x: (a > 0) & (x >= 0))

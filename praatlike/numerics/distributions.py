@@ -1,14 +1,23 @@
 """Upper tails (Q) of the common distributions, and their inverses.
 
-Outside its domain each gives NaN. The Student, chi-square and Fisher functions take numbers or
-arrays; their `library` may be `scipy.special.cython_special`, which is quicker for single floats.
+Outside its domain each gives NaN. The Student, chi-square, Fisher and beta functions take numbers
+or arrays; their `library` may be `scipy.special.cython_special`, quicker for single floats.
 """
 
 import math
+import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from typing import Any
+
+from praatlike.numerics.far_tails import (
+    SMALLEST_INVERTED,
+    SMALLEST_TAIL,
+    beta_log_odds,
+    beta_tail,
+    replaced,
+)
 
 
 class _Ufuncs:
@@ -28,7 +37,17 @@ def gauss_q(z: Any, library: Any = math) -> Any:
 
 
 def inv_gauss_q(q: float) -> float:
-    return -_gauss_quantile()(q) if 0 < q < 1 else math.nan
+    """As exact as scipy's `ndtri`, without the time that its import takes."""
+    if not 0 < q < 1:
+        return math.nan
+    if q > 0.5:
+        return -inv_gauss_q(1 - q)
+    z = 0.0 - _gauss_quantile()(q)
+    if q < sys.float_info.min:
+        return z
+    # One step of Newton's method mends the last digits.
+    excess: float = gauss_q(z) - q if q < 0.25 else 0.5 - q - 0.5 * math.erf(z * _SQRT_HALF)
+    return z + excess * math.sqrt(math.tau) / math.exp(-0.5 * z * z)
 
 
 @cache
@@ -39,11 +58,20 @@ def _gauss_quantile() -> Callable[[float], float]:
 
 
 def student_q(t: Any, df: Any, library: Any = _UFUNCS) -> Any:
-    return library.stdtr(df, -t)
+    q = library.stdtr(df, -t)
+    return replaced(q, (q < SMALLEST_TAIL) & (df < math.inf), _far_student_q, t, df)
+
+
+def _far_student_q(t: float, df: float) -> float:
+    return beta_tail(df / 2, 0.5, math.log(df) - 2 * math.log(t)) / 2
 
 
 def inv_student_q(q: Any, df: Any, library: Any = _UFUNCS) -> Any:
-    return 0.0 - library.stdtrit(df, q)
+    return replaced(0.0 - library.stdtrit(df, q), _is_far(q), _far_inv_student_q, q, df)
+
+
+def _far_inv_student_q(q: float, df: float) -> float:
+    return math.exp((math.log(df) - beta_log_odds(df / 2, 0.5, 2 * q)) / 2)
 
 
 def chi_square_q(x: Any, df: Any, library: Any = _UFUNCS) -> Any:
@@ -55,13 +83,56 @@ def inv_chi_square_q(q: Any, df: Any, library: Any = _UFUNCS) -> Any:
 
 
 def fisher_q(f: Any, df1: Any, df2: Any, library: Any = _UFUNCS) -> Any:
-    return library.fdtrc(df1, df2, f)
+    q = library.fdtrc(df1, df2, f)
+    return replaced(q, q < SMALLEST_TAIL, _far_fisher_q, f, df1, df2)
 
 
-def inv_fisher_q(q: Any, df1: Any, df2: Any, library: Any = _UFUNCS) -> Any:
+def _far_fisher_q(f: float, df1: float, df2: float) -> float:
+    return beta_tail(df2 / 2, df1 / 2, math.log(df2 / df1) - math.log(f))
+
+
+def inv_fisher_q(q: Any, df1: Any, df2: Any, library: Any) -> Any:
+    """The `library` also has numpy's `where`."""
     # The beta quantile and its complement are found apart, so that both tails keep their digits.
-    upper = library.betainccinv(0.5 * df1, 0.5 * df2, q)
-    return df2 * upper / (df1 * library.betaincinv(0.5 * df2, 0.5 * df1, q))
+    near = library.where(q < SMALLEST_INVERTED, 0.5, q)
+    upper = library.betainccinv(0.5 * df1, 0.5 * df2, near)
+    f = df2 * upper / (df1 * library.betaincinv(0.5 * df2, 0.5 * df1, near))
+    return replaced(f, _is_far(q), _far_inv_fisher_q, q, df1, df2)
+
+
+def _far_inv_fisher_q(q: float, df1: float, df2: float) -> float:
+    return math.exp(math.log(df2 / df1) - beta_log_odds(df2 / 2, df1 / 2, q))
+
+
+def beta_p(x: Any, a: Any, b: Any, library: Any = _UFUNCS) -> Any:
+    """The lower tail."""
+    p = library.betainc(a, b, x)
+    return replaced(p, p < SMALLEST_TAIL, _far_beta_tail, x, a, b, 1)
+
+
+def beta_q(x: Any, a: Any, b: Any, library: Any = _UFUNCS) -> Any:
+    q = library.betaincc(a, b, x)
+    return replaced(q, q < SMALLEST_TAIL, _far_beta_tail, x, b, a, -1)
+
+
+def _far_beta_tail(x: float, a: float, b: float, sign: float) -> float:
+    return beta_tail(a, b, sign * float(_UFUNCS.logit(x))) if a * b else 0.0
+
+
+def inv_beta_p(p: Any, a: Any, b: Any, library: Any = _UFUNCS) -> Any:
+    return replaced(library.betaincinv(a, b, p), _is_far(p), _far_beta_quantile, p, a, b, 1)
+
+
+def inv_beta_q(q: Any, a: Any, b: Any, library: Any = _UFUNCS) -> Any:
+    return replaced(library.betainccinv(a, b, q), _is_far(q), _far_beta_quantile, q, b, a, -1)
+
+
+def _far_beta_quantile(chance: float, a: float, b: float, sign: float) -> float:
+    return float(_UFUNCS.expit(sign * beta_log_odds(a, b, chance)))
+
+
+def _is_far(chance: Any) -> Any:
+    return (chance > 0) & (chance < SMALLEST_INVERTED)
 
 
 def tukey_q(q: float, n_means: float, df: float, n_ranges: float = 1) -> float:
