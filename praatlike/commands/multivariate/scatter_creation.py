@@ -107,7 +107,7 @@ def to_robust_covariance(
         raise ScriptError(f"The fraction should lie between 0.5 and 1, not {text(fraction)}.")
     with NamingColumns(table.column_labels):
         centroid, covariance, count = minimum_determinant_covariance(
-            table.defined_cells(), fraction, session.random
+            table.defined_cells(), fraction, session.random, session.watch.poll
         )
     return Covariance.of(covariance, table.column_labels, count, centroid)
 

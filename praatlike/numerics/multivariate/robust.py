@@ -1,6 +1,7 @@
 """A covariance that outliers cannot pull: the minimum covariance determinant."""
 
 import warnings
+from collections.abc import Callable
 
 import numpy as np
 
@@ -14,14 +15,19 @@ _FAR_OUT = 1e4
 
 
 def minimum_determinant_covariance(
-    data: FloatArray, fraction: float, random: np.random.Generator
+    data: FloatArray, fraction: float, random: np.random.Generator, poll: Callable[[], None]
 ) -> tuple[FloatArray, FloatArray, int]:
     """The reweighted estimate of Rousseeuw and Van Driessen (1999).
 
     The search looks for the tightest `fraction` of the rows. Returns the centroid and covariance of
     all rows that lie near those, and their number.
     """
-    from sklearn.covariance import MinCovDet
+    from sklearn.covariance import MinCovDet, empirical_covariance, fast_mcd
+
+    def polled_covariance(rows: FloatArray) -> FloatArray:
+        poll()
+        covariance: FloatArray = empirical_covariance(rows)
+        return covariance
 
     n, p = data.shape
     # Fewer rows than this would let a handful of them, or an exact fit, pass for the bulk.
@@ -43,14 +49,15 @@ def minimum_determinant_covariance(
             f"Only {len(near)} of the {n} rows are free of gross outliers, and {size} should be."
         )
     whitening(centroid_and_sscp(near)[1])  # This names a column that depends on others.
-    search = MinCovDet(
-        store_precision=False,
-        support_fraction=min((size + 0.5) / n, 1),
-        random_state=int(random.integers(2**32)),
-    )
+    share, seed = min((size + 0.5) / n, 1), int(random.integers(2**32))
+    search = MinCovDet(store_precision=False)
     try:
+        # The steps of `MinCovDet.fit`, which itself offers no way to stop it.
         with warnings.catch_warnings(action="ignore"):
-            search.fit(deviations)
+            found = fast_mcd(deviations, share, polled_covariance, seed)
+            search.raw_location_, search.raw_covariance_, search.support_, search.dist_ = found
+            search.correct_covariance(deviations)
+            search.reweight_covariance(deviations)
         whitening(search.raw_covariance_)
     except (ValueError, ColumnError):
         raise DataError(
