@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 
 from praatlike.commands.multivariate.cca import scatter_to_cca, table_to_cca
-from praatlike.commands.multivariate.checks import check_predictors, check_width, leading
+from praatlike.commands.multivariate.checks import check_predictors, check_variables, leading
 from praatlike.commands.ranges import span
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray
@@ -28,7 +28,7 @@ _NO_MOMENTS = (
 
 def _check_both_sets(cca: CCA, grid: LabelledGrid) -> int:
     """Returns the size of the y set."""
-    check_width(grid, cca, cca.y.dimension + cca.x.dimension)
+    check_variables(grid, cca, cca.y_labels + cca.x_labels)
     return cca.y.dimension
 
 
@@ -46,9 +46,10 @@ def scores(cca: CCA, table: TableOfReal, number_of_canonical_correlations: int =
 @command("Predict...", name="{table}_{cca}")
 def predict(session: Session, cca: CCA, table: TableOfReal, column_number: int = 1) -> TableOfReal:
     """Predict the dependent variables by least squares, from the columns from this one on."""
-    ny, nx = cca.y.dimension, cca.x.dimension
-    start = check_predictors(table, column_number, nx)
+    ny = cca.y.dimension
+    start = check_predictors(table, column_number, cca)
     if cca.centroid is None and start == ny:
+        _check_both_sets(cca, table)
         cca = table_to_cca(session, table, ny)
     if cca.centroid is None or cca.slopes is None:
         raise ScriptError(_NO_MOMENTS, "Use a table that has both sets, or make the CCA from data.")

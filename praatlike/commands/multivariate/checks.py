@@ -1,6 +1,9 @@
 """The checks that the multivariate commands share."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,8 +14,14 @@ from praatlike.numerics.scatter import ColumnError
 from praatlike.objects.base import PraatObject
 from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.objects.grid import ArrayGrid
+from praatlike.objects.table_of_real import LabelledGrid
+
+if TYPE_CHECKING:
+    from praatlike.objects.cca import CCA
+    from praatlike.objects.multivariate_regression import MultivariateRegression
 
 MAX_RESAMPLES = 10_000_000  # permutations or bootstrap samples in one command
+_MOST_LISTED_COLUMNS = 40
 
 
 class NamingColumns:
@@ -46,13 +55,36 @@ def defined_part(grid: CheckedGrid, rows: slice, columns: slice) -> FloatArray:
     return cells
 
 
-def check_width(grid: ArrayGrid, model: PraatObject, width: int, axis: int = 1) -> None:
+def check_variables(
+    grid: ArrayGrid, model: PraatObject, labels: Sequence[str], axis: int = 1
+) -> None:
     """Refuse data that do not have the variables of a model in their columns (or rows: axis 0)."""
-    if grid.shape[axis] != width:
+    if grid.shape[axis] != len(labels):
         raise ScriptError(
-            f"The {type(model).__name__} has {width} variables, but the {type(grid).__name__} has "
-            f"{grid.shape[axis]} {('rows', 'columns')[axis]}.",
+            f"The {type(model).__name__} has {len(labels)} variables, but the "
+            f"{type(grid).__name__} has {grid.shape[axis]} {('rows', 'columns')[axis]}.",
             hint="Use the variables that it was made from, in the same order.",
+        )
+    if isinstance(grid, LabelledGrid):
+        check_order(grid.column_labels, model, labels)
+
+
+def check_order(found: Sequence[str], model: PraatObject, labels: Sequence[str]) -> None:
+    """Refuse columns that have labels of the model, but in another order. Other labels are free."""
+    if found == labels:
+        return
+    shared = set(found).intersection(labels) - {""}
+    ours, theirs = ([label for label in side if label in shared] for side in (labels, found))
+    if ours != theirs and sorted(ours) == sorted(theirs):
+        own, other = next(pair for pair in zip(ours, theirs, strict=True) if pair[0] != pair[1])
+        hint = "Put the columns in the order of the data that it was made from."
+        if len(shared) == len(labels) <= _MOST_LISTED_COLUMNS:
+            numbers = " ".join(str(found.index(label) + 1) for label in labels)
+            hint = f'Reorder a table first, with Extract column ranges: "{numbers}".'
+        raise ScriptError(
+            f"The {type(model).__name__} has its variables in another order: "
+            f'"{own}" comes before "{other}" there, and after it in the other object.',
+            hint,
         )
 
 
@@ -64,9 +96,11 @@ def check_split(n_dependent: int, n_columns: int) -> None:
         )
 
 
-def check_predictors(grid: ArrayGrid, first_column: int, count: int) -> int:
-    """The position of the first of `count` predictors, which should be the last columns."""
-    start = grid.check_column(first_column)
+def check_predictors(
+    grid: LabelledGrid, first_column: int, model: CCA | MultivariateRegression
+) -> int:
+    """The position of the model's first predictor; those should be the last columns."""
+    start, count = grid.check_column(first_column), len(model.x_labels)
     if grid.n_columns - start != count:
         fitting = grid.n_columns - count + 1
         raise ScriptError(
@@ -74,6 +108,9 @@ def check_predictors(grid: ArrayGrid, first_column: int, count: int) -> int:
             f"but there are {grid.n_columns - start}.",
             hint=f"Start at column {fitting}." if fitting > 0 else None,
         )
+    if (found := grid.column_labels[start:]) != model.x_labels:
+        check_order(grid.column_labels, model, model.y_labels + model.x_labels)
+        check_order(found, model, model.x_labels)
     return start
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from praatlike.commands.multivariate.checks import NamingColumns, check_width, leading
+from praatlike.commands.multivariate.checks import NamingColumns, check_variables, leading
 from praatlike.commands.ranges import check_category_count
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
@@ -116,7 +116,7 @@ def classify_patterns(
 def _posteriors(
     session: Session, model: Discriminant, data: CheckedGrid, is_pooled: bool, uses_priors: bool
 ) -> FloatArray:
-    check_width(data, model, model.dimension)
+    check_variables(data, model, model.column_labels)
     check_size(len(data.values), len(model.group_labels))
     priors = model.priors if uses_priors else None
     singular: list[int] = []
@@ -156,7 +156,7 @@ def distances_to_group(
     pool_covariance_matrices: bool = False,
 ) -> TableOfReal:
     """Give the Mahalanobis distance of each row to one group."""
-    check_width(table, model, model.dimension)
+    check_variables(table, model, model.column_labels)
     group = group_position(model, group_label)
     distances = _distances(model, table.values, group, pool_covariance_matrices)
     return TableOfReal(distances[:, None], table.row_labels, ["d"])
@@ -167,7 +167,7 @@ def distances_to_own_groups(
     model: Discriminant, table: TableOfReal, pool_covariance_matrices: bool = False
 ) -> TableOfReal:
     """Give each row's Mahalanobis distance to the group with its label, or 0 if there is none."""
-    check_width(table, model, model.dimension)
+    check_variables(table, model, model.column_labels)
     names, codes = group_codes(table.row_labels)
     groups = {label: group for group, label in enumerate(model.group_labels)}
     distances = np.zeros(table.n_rows)
@@ -192,7 +192,7 @@ def to_configuration(
     model: Discriminant, table: TableOfReal, number_of_dimensions: int = 0
 ) -> Configuration:
     """Project the rows on the first discriminant functions (0: all), without centring them."""
-    check_width(table, model, model.dimension)
+    check_variables(table, model, model.column_labels)
     count = leading(number_of_dimensions, len(model.eigenvalues), "discriminant functions")
     points = table.values @ model.eigenvectors[:count].T
     return Configuration(points, table.row_labels, numbered(count, "Eigenvector "))

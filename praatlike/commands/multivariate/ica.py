@@ -2,7 +2,12 @@
 
 from typing import Literal
 
-from praatlike.commands.multivariate.checks import NamingColumns, check_width, leading
+from praatlike.commands.multivariate.checks import (
+    NamingColumns,
+    check_order,
+    check_variables,
+    leading,
+)
 from praatlike.errors import ScriptError
 from praatlike.numerics.multivariate import independent
 from praatlike.numerics.scatter import centred_product
@@ -71,7 +76,7 @@ def extract_unmixing(ica: ICA) -> TableOfReal:
 @command("To TableOfReal (unmix)", name="{ica}_{table}")
 def unmix(ica: ICA, table: TableOfReal) -> TableOfReal:
     """Give the sources behind new rows of the same variables."""
-    check_width(table, ica, len(ica.labels))
+    check_variables(table, ica, ica.labels)
     sources = centred_product(table.values, ica.centroid, ica.unmixing)
     return TableOfReal(sources, table.row_labels, _source_labels(ica))
 
@@ -83,6 +88,7 @@ def mix(ica: ICA, sources: TableOfReal) -> TableOfReal:
         raise ScriptError(
             f"The ICA has {len(ica.mixing)} sources, but the table has {sources.n_columns} columns."
         )
+    check_order(sources.column_labels, ica, _source_labels(ica))
     return TableOfReal(sources.values @ ica.mixing + ica.centroid, sources.row_labels, ica.labels)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from praatlike.commands.multivariate.answers import element, fraction, tested, text
-from praatlike.commands.multivariate.checks import NamingColumns
+from praatlike.commands.multivariate.checks import NamingColumns, check_order
 from praatlike.commands.multivariate.eigen import check_equal_dimensions
 from praatlike.commands.ranges import span
 from praatlike.errors import ScriptError
@@ -128,6 +128,7 @@ def to_procrustes(
 
 def _shared_vectors(a: PCA, b: PCA, first: int, last: int) -> tuple[FloatArray, FloatArray]:
     check_equal_dimensions([a, b])
+    check_order(b.labels, a, a.labels)
     rows = span(first, last, min(len(a.eigenvalues), len(b.eigenvalues)), "eigenvector")
     return a.eigenvectors[rows], b.eigenvectors[rows]
 

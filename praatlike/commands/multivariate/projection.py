@@ -5,7 +5,7 @@ from typing import TypeVar
 import numpy as np
 
 from praatlike.commands.multivariate.answers import fraction
-from praatlike.commands.multivariate.checks import check_width, leading
+from praatlike.commands.multivariate.checks import check_order, check_variables, leading
 from praatlike.commands.multivariate.pca import COMPONENT_RANGE, table_to_pca
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
@@ -14,7 +14,7 @@ from praatlike.numerics.multivariate.principal import project_scatter
 from praatlike.numerics.scatter import centred_product, centroid_and_sscp
 from praatlike.objects.configuration import Configuration
 from praatlike.objects.discriminant import Discriminant
-from praatlike.objects.eigen import PCA, EigenSystem
+from praatlike.objects.eigen import PCA
 from praatlike.objects.grid import ArrayGrid
 from praatlike.objects.matrix import Matrix, PatternList
 from praatlike.objects.sscp import SSCP, Covariance
@@ -27,7 +27,7 @@ Projectable = TypeVar("Projectable", SSCP, Covariance)
 
 
 def _first_vectors(pca: PCA, data: ArrayGrid, wanted: int, axis: int = 1) -> FloatArray:
-    check_width(data, pca, pca.dimension, axis)
+    check_variables(data, pca, pca.labels, axis)
     return pca.eigenvectors[: leading(wanted, len(pca.eigenvalues), "dimensions", clips=True)]
 
 
@@ -88,8 +88,9 @@ def project_covariance(pca: PCA, covariance: Covariance) -> Covariance:
     return _projected(pca, covariance)
 
 
-def _projected(system: EigenSystem, scatter: Projectable) -> Projectable:
-    check_width(scatter, system, system.dimension)
+def _projected(system: PCA | Discriminant, scatter: Projectable) -> Projectable:
+    labels = system.labels if isinstance(system, PCA) else system.column_labels
+    check_variables(scatter, system, labels)
     vectors = system.eigenvectors
     leading(0, len(vectors), "eigenvectors")
     values = project_scatter(scatter.symmetric_cells(), vectors)
@@ -109,6 +110,7 @@ def fraction_variance(pca: PCA, table: TableOfReal, first: Natural = 1, last: Na
 def reconstruct(pca: PCA, scores: Configuration) -> TableOfReal:
     """Turn scores on the first components back into the original variables."""
     vectors = pca.eigenvectors[: leading(scores.n_columns, len(pca.eigenvalues), "dimensions")]
+    check_order(scores.column_labels, pca, numbered(len(vectors), "pc"))
     check_size(scores.n_rows, pca.dimension)
     return TableOfReal(scores.values @ vectors, scores.row_labels, pca.labels)
 

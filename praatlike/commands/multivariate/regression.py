@@ -92,7 +92,7 @@ def tabulate(fit: MultivariateRegression, dependent_variable: Natural = 1) -> Ta
 @command("Predict...", name="{table}_{fit}")
 def predict(fit: MultivariateRegression, table: TableOfReal, column_number: int = 1) -> TableOfReal:
     """Predict the dependent variables for each row, from the columns from this one on."""
-    start = check_predictors(table, column_number, len(fit.x_labels))
+    start = check_predictors(table, column_number, fit)
     values = table.values[:, start:] @ fit.coefficients[1:]
     values += fit.coefficients[0]
     return TableOfReal(values, table.row_labels, fit.y_labels)

@@ -6,7 +6,12 @@ from typing import Literal
 import numpy as np
 
 from praatlike.commands.multivariate.answers import element, fraction, text
-from praatlike.commands.multivariate.checks import NamingColumns, check_level, check_width, leading
+from praatlike.commands.multivariate.checks import (
+    NamingColumns,
+    check_level,
+    check_variables,
+    leading,
+)
 from praatlike.commands.multivariate.scatter_creation import check_cell
 from praatlike.errors import ScriptError
 from praatlike.limits import check_size
@@ -149,7 +154,7 @@ def mahalanobis(
     covariance: Covariance, table: TableOfReal, centroid_from_table: bool = False
 ) -> TableOfReal:
     """Give the Mahalanobis distance of each row to the centroid."""
-    check_width(table, covariance, covariance.n_columns)
+    check_variables(table, covariance, covariance.column_labels)
     with NamingColumns(covariance.column_labels):
         white = factors.whitening(covariance.symmetric_cells())
     centroid = centroid_of(table.defined_cells()) if centroid_from_table else covariance.centroid

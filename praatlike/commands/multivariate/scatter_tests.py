@@ -3,7 +3,7 @@
 import numpy as np
 
 from praatlike.commands.multivariate.answers import report, tested
-from praatlike.commands.multivariate.checks import NamingColumns
+from praatlike.commands.multivariate.checks import NamingColumns, check_order
 from praatlike.commands.ranges import check_equal_sizes
 from praatlike.errors import ScriptError
 from praatlike.numerics.distributions import chi_square_q, fisher_q, student_q
@@ -162,6 +162,7 @@ def within(covariances: list[Covariance]) -> Covariance:
 def _groups(covariances: list[Covariance]) -> Groups:
     check_equal_sizes(covariances, 1)
     for covariance in covariances:
+        check_order(covariance.column_labels, covariances[0], covariances[0].column_labels)
         if not covariance.n_observations > 1:
             raise ScriptError(f'The Covariance "{covariance.name}" has too few observations.')
     return groups_of(covariances)
