@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import io
 import threading
 from collections.abc import Callable
@@ -37,21 +38,31 @@ def render(
         raise ScriptError(f'A picture cannot be saved as "{format}".', "Use PNG, PDF, EPS or SVG.")
     page = box or picture.extent or picture.outer
     _check_size(page, dpi if format == "png" else 0)
-    from praatlike.picture.painter import Painter
-    from praatlike.picture.pdf_painter import PdfPainter
 
     def paint(renderer: RendererBase) -> None:
+        from praatlike.picture.painter import Painter
+        from praatlike.picture.pdf_painter import PdfPainter
+
         resolution = dpi if format == "png" else POINTS_PER_INCH
         painter = PdfPainter if format == "pdf" else Painter
         painter(renderer, page, resolution, format != "png", poll).paint(picture.records)
 
     stream = io.BytesIO()
-    with _FONTS_IN_USE, np.errstate(all="ignore"):
+    with _FONTS_IN_USE, _default_settings(), np.errstate(all="ignore"):
         if format == "png":
             _write_png(stream, paint, page, dpi, _is_grey(picture))
         else:
             _write_vectors(stream, paint, page, dpi, format)
     return stream.getvalue()
+
+
+def _default_settings() -> contextlib.AbstractContextManager[None]:
+    """Suspend the settings of a matplotlibrc or a host, which matplotlib's renderers would obey."""
+    from matplotlib import rc_context, rcParams, rcParamsDefault
+
+    keys = (key for key in rcParamsDefault if not key.startswith(("backend", "interactive")))
+    defaults = {key: rcParamsDefault[key] for key in keys if rcParams[key] != rcParamsDefault[key]}
+    return rc_context(defaults) if defaults else contextlib.nullcontext()
 
 
 def _check_size(page: Box, dpi: float) -> None:
@@ -103,6 +114,6 @@ def _write_vectors(
 
     figure = Figure((page.width, page.height), dpi, facecolor="white", frameon=True)
     figure.add_artist(Drawing())
-    # Straight to the backend: `savefig` would heed a host's settings, such as cropping.
+    # Straight to the backend: `savefig` would add nothing but time.
     canvas = get_registered_canvas_class(format)(figure)
     getattr(canvas, f"print_{format}")(stream, metadata=_METADATA[format])
