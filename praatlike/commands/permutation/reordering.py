@@ -10,6 +10,7 @@ from praatlike.objects.grid import checked_position
 from praatlike.objects.permutation import Permutation
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
+from praatlike.runtime.session import Session
 
 
 @command("Swap positions...", each=False)
@@ -51,13 +52,18 @@ def swap_blocks(
 
 
 @command("Jump...", each=False)
-def jump(permutation: Permutation, jump_size: Natural = 4, first: Natural = 1) -> None:
+def jump(
+    session: Session, permutation: Permutation, jump_size: Natural = 4, first: Natural = 1
+) -> None:
     """Read the elements in jumps, starting at First: with size 3, 1 4 7, then 2 5, then 3 6."""
     count = len(permutation.values)
     if jump_size < count and first <= count:
         permutation.values = permutation.values[
             permutations.jump_order(count, jump_size, first - 1)
         ]
+    else:
+        reason = f"a jump of {jump_size} from element {first} is out of range for {count} elements"
+        session.warn(f"Nothing changes, since {reason}.")
 
 
 @command("Next")

@@ -7,6 +7,7 @@ from praatlike.objects.table_of_real import LabelledGrid, TableOfReal
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural, RealOrUndefined, Word, written
 from praatlike.runtime.formula import Formula
+from praatlike.runtime.session import Session
 
 
 @command("Create TableOfReal...")
@@ -69,17 +70,25 @@ def apply_formula(
 
 
 @command("Set row label (index)...")
-def set_row_label(table: LabelledGrid, row_number: Natural = 1, label: str = "") -> None:
-    """Label a row. As in Praat, a row that does not exist is passed over."""
+def set_row_label(
+    session: Session, table: LabelledGrid, row_number: Natural = 1, label: str = ""
+) -> None:
+    """Label a row. A row that does not exist gives a warning."""
     if row_number <= table.n_rows:
         table.row_labels[row_number - 1] = label
+    else:
+        session.warn(f"Nothing changes, since there is no row {row_number}.")
 
 
 @command("Set column label (index)...")
-def set_column_label(table: LabelledGrid, column_number: Natural = 1, label: str = "") -> None:
-    """Label a column. As in Praat, a column that does not exist is passed over."""
+def set_column_label(
+    session: Session, table: LabelledGrid, column_number: Natural = 1, label: str = ""
+) -> None:
+    """Label a column. A column that does not exist gives a warning."""
     if column_number <= table.n_columns:
         table.column_labels[column_number - 1] = label
+    else:
+        session.warn(f"Nothing changes, since there is no column {column_number}.")
 
 
 @command("Get row index...", unit=" (index of row {row_label})")
@@ -95,17 +104,25 @@ def column_index(table: LabelledGrid, column_label: str = "") -> int:
 
 
 @command("Set row label (label)...")
-def relabel_row(table: LabelledGrid, old_label: str = "", new_label: Word = "") -> None:
-    """Relabel the first row with the old label, if there is one."""
+def relabel_row(
+    session: Session, table: LabelledGrid, old_label: str = "", new_label: Word = ""
+) -> None:
+    """Relabel the first row with the old label. An absent label gives a warning."""
     if number := _number_of(table, 0, old_label):
         table.row_labels[number - 1] = new_label
+    else:
+        session.warn(f'Nothing changes, since there is no row "{old_label}".')
 
 
 @command("Set column label (label)...")
-def relabel_column(table: LabelledGrid, old_label: str = "", new_label: str = "") -> None:
-    """Relabel the first column with the old label, if there is one."""
+def relabel_column(
+    session: Session, table: LabelledGrid, old_label: str = "", new_label: str = ""
+) -> None:
+    """Relabel the first column with the old label. An absent label gives a warning."""
     if number := _number_of(table, 1, old_label):
         table.column_labels[number - 1] = new_label
+    else:
+        session.warn(f'Nothing changes, since there is no column "{old_label}".')
 
 
 def _number_of(table: LabelledGrid, axis: int, label: str) -> int:
