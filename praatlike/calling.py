@@ -42,7 +42,7 @@ def call(*arguments: Any, **fields: Any) -> Any:
         raise TypeError('call takes objects, a title and arguments: call(table, "To CCA", 3)')
     engine, folder = vars(_scratch).pop("engine", None), os.getcwd()
     if engine is None or engine.session.files.folder != folder:
-        engine = Engine(folder, trusted=False, seed=None, repair=False)
+        engine = Engine(None, trusted=False, seed=None, repair=False)
     store = engine.session.store
     try:
         store.select([store.add(item, rename=False) for item in objects])
@@ -83,11 +83,21 @@ def _bind(session: Session, title: str, n_given: int) -> Callable[..., Any]:
         if not paths:
             return bound(*values)
         # A file that the host itself names is not the script's doing, so it may lie anywhere.
-        named = [str(values[i]) for i in paths]
-        with session.files.allowing(*(os.path.dirname(n) if "*" in n else n for n in named)):
+        with session.files.allowing():
+            for i in paths:
+                values[i] = _allowed(session, declared[i].type.name, values[i])
             return bound(*values)
 
     return run
+
+
+def _allowed(session: Session, field_type: str, path: Any) -> Any:
+    if not isinstance(path, str):
+        return path
+    folder, last = os.path.split(path)
+    if field_type == "folder" and "*" in last:
+        return os.path.join(session.files.allow(folder), last)
+    return session.files.allow(path, writing=field_type == "outfile")
 
 
 def _completed(command: Command, arguments: Sequence[Any], named: Mapping[str, Any]) -> list[Any]:

@@ -43,7 +43,7 @@ class Progress(NamedTuple):
 
 
 class Engine:
-    def __init__(self, folder: str, trusted: bool, seed: int | None, repair: bool) -> None:
+    def __init__(self, folder: str | None, trusted: bool, seed: int | None, repair: bool) -> None:
         self.session = Session(Files(folder, trusted), seed)
         self.scope = Scope(self.session, Parser(self._report_repair if repair else None))
         self.session.frame = self.scope
@@ -68,11 +68,13 @@ class Engine:
 
     def run_file(self, path: str, arguments: Sequence[Value], named: Mapping[str, Value]) -> None:
         def run() -> None:
-            path_, files = self.session.files.absolute(path), self.session.files
+            files = self.session.files
+            name = files.allow(path)
+            path_ = files.absolute(name)
             outer, folder = files.folder, os.path.dirname(os.path.normpath(path_))
             try:
-                with files.allowing(folder, path_):
-                    self._run(files.read_text(path), path_, folder, arguments, named)
+                with files.allowing(folder):
+                    self._run(files.read_text(name), path_, folder, arguments, named)
             finally:
                 files.folder = outer
 
@@ -80,8 +82,9 @@ class Engine:
 
     def form_fields(self, path: str) -> list[FormField]:
         files = self.session.files
-        full = files.absolute(path)
-        with files.allowing(os.path.dirname(full), full):
+        with self.lock, files.allowing():
+            full = files.absolute(files.allow(path))
+            files.allow(os.path.dirname(full))
             source = read_source(self.session, files.read_text(full), full, os.path.dirname(full))
         return parse_form(Scope(self.session, self.scope.parser).load(source).structure)
 
@@ -112,10 +115,12 @@ class Engine:
         current_run.set(self)
         parallel.progress.set(self.session.watch.advance)
         silence_numpy()
-        if self.time_limit is None and self.progress is None:
-            return action(*arguments)
-        with self.session.watch.ticking(self.time_limit, self.progress and self._report_progress):
-            return action(*arguments)
+        with self.session.files.allowing():  # What the host grants during a run ends with it.
+            if self.time_limit is None and self.progress is None:
+                return action(*arguments)
+            report = self.progress and self._report_progress
+            with self.session.watch.ticking(self.time_limit, report):
+                return action(*arguments)
 
     def _run(
         self,

@@ -40,10 +40,10 @@ class Result:
 class Interpreter:
     """Objects, variables, procedures and a picture, which last from one run to the next.
 
-    Unless `trusted`, a script cannot run programs or read the environment, and reaches only the
-    files under `folder` (default: the working folder) and under its own folder. `seed` makes the
-    random numbers repeatable, `time_limit` bounds each run in seconds, and `repair` closes an
-    unclosed parenthesis instead of failing.
+    Unless `trusted`, a script cannot run programs or read the environment. It reads only under its
+    own folder and `folder`, and writes only under `folder`, from which relative paths start. `seed`
+    makes the random numbers repeatable, `time_limit` bounds each run in seconds, and `repair`
+    closes an unclosed parenthesis instead of failing.
 
     The callbacks get each piece of `output` as it is written, each `Question` of a dialog (`ask`
     returns the answer, or None for the default), the `progress` of a long run, and each warning.
@@ -62,7 +62,7 @@ class Interpreter:
         progress: Callable[[Progress], object] | None = None,
         warn: Callable[[str], object] | None = None,
     ) -> None:
-        self._engine = engine = Engine(os.fspath(folder or os.getcwd()), trusted, seed, repair)
+        self._engine = engine = Engine(os.fspath(folder or "") or None, trusted, seed, repair)
         self._session = session = engine.session
         self._written: list[str] = []
         self.variables = VariableView(engine.scope.variables)
@@ -142,8 +142,11 @@ class Interpreter:
         """Save all that has been drawn, as PNG, PDF, EPS or SVG by the extension of `path`."""
         from praatlike.commands.picture.files import save_whole_picture
 
-        with self._session.files.allowing(os.fspath(path)):
-            self._engine.perform(save_whole_picture, self._session, os.fspath(path))
+        def save() -> None:
+            name = self._session.files.allow(os.fspath(path), writing=True)
+            save_whole_picture(self._session, name)
+
+        self._engine.perform(save)
 
     def command(self, title: str, **options: Any) -> Callable[[Declared], Declared]:
         """Declare a command for this interpreter only. docs/embedding.md describes how."""
@@ -218,6 +221,11 @@ class Interpreter:
                 raise HostFailure(error) from None
 
         return self._of_the_host(guarded)
+
+
+def withhold_folder(praat: Interpreter) -> None:
+    """Let relative paths still start from its folder, but give its scripts no access to that."""
+    praat._session.files.grants = set()
 
 
 def _form_values(fields: Mapping[str, object]) -> dict[str, Any]:

@@ -24,7 +24,9 @@ def main(arguments: Sequence[str]) -> int:
     folder, terminal = os.getcwd(), Terminal()
     rows = _read_rows(Files(folder, trusted=True), options.runs)
     script = os.path.abspath(options.script)
-    batch = Batch(script, folder, True, options.time_limit, options.repair, returns_state=False)
+    batch = Batch(
+        script, folder, True, True, options.time_limit, options.repair, returns_state=False
+    )
     results = results_in_order(batch, rows, None, options.jobs, options.seed, counting_on(terminal))
     failed = []
     try:

@@ -40,8 +40,9 @@ def run_many(
     given here and a seed that follows from `seed` and its position. `progress` gets the number of
     finished runs and that of all; by default they are shown if standard error is a terminal.
     """
-    folder = os.path.abspath(folder or os.curdir)
-    batch = Batch(os.path.join(folder, script), folder, trusted, time_limit, repair, True)
+    start = os.path.abspath(folder or os.curdir)
+    path = os.path.join(start, script)
+    batch = Batch(path, start, bool(folder), trusted, time_limit, repair, returns_state=True)
     terminal = Terminal()
     try:
         report = progress or counting_on(terminal)
@@ -67,8 +68,8 @@ def results_in_order(
     if jobs is not None and jobs < 1:
         raise ValueError(f"jobs should be at least 1, not {jobs}")
     # A script that cannot be read is one mistake, and not one for each run.
-    fields = Interpreter(batch.folder, batch.trusted).form_fields(batch.script)
-    names = [field.name for field in fields]
+    granted = batch.folder if batch.grants_folder else None
+    names = [field.name for field in Interpreter(granted, batch.trusted).form_fields(batch.script)]
     seeds, token = random.Random(seed), uuid.uuid4().hex
     runs = [Run(batch, _checked(given, names), seeds.getrandbits(53), token) for given in arguments]
     own = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from praatlike.errors import ScriptError
-from praatlike.interpreter import Interpreter
+from praatlike.interpreter import Interpreter, withhold_folder
 
 Arguments = Mapping[str, object] | Sequence[object]
 
@@ -28,6 +28,7 @@ class Batch:
 
     script: str
     folder: str
+    grants_folder: bool  # False if it is only where relative paths start
     trusted: bool
     time_limit: float | None
     repair: bool
@@ -47,6 +48,8 @@ def perform(run: Run) -> RunResult:
     praat = Interpreter(
         batch.folder, batch.trusted, run.seed, batch.time_limit, batch.repair, warn=warnings.append
     )
+    if not batch.grants_folder:
+        withhold_folder(praat)
     named = run.arguments if isinstance(run.arguments, Mapping) else {}
     error = None
     try:

@@ -15,7 +15,7 @@ import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.formats.archive import CUT_SHORT_HINT, PRESENCE, Get, LabelledCells, Reader, Writer
-from praatlike.formats.blocks import row_blocks
+from praatlike.formats.blocks import cell_blocks, row_blocks
 from praatlike.limits import check_size
 
 if TYPE_CHECKING:
@@ -181,8 +181,9 @@ class BinaryWriter(Writer):
     def reals(self, name: str, get: Get[FloatArray], *shape: int) -> FloatArray:
         values = get()
         self.check_shape(name, values.shape, shape)
-        for rows in row_blocks(shape[0], math.prod(shape[1:])):
-            block = values[rows]
+        cells = values.reshape(shape[0], math.prod(shape[1:]))
+        for rows, columns in cell_blocks(*cells.shape):
+            block = cells[rows, columns]
             self._write(np.where(np.isfinite(block), block, np.inf).astype(">f8").tobytes())
         return values
 

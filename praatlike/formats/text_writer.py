@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from praatlike.formats.archive import PRESENCE, Get, LabelledCells, Writer
-from praatlike.formats.blocks import row_blocks
+from praatlike.formats.blocks import cell_blocks, row_blocks
 from praatlike.text.number_arrays import comma_separated, format_numbers, format_rows
 from praatlike.text.numbers import format_number
 
@@ -60,17 +60,16 @@ class TextWriter(Writer):
         values = get()
         self.check_shape(name, values.shape, shape)
         with self._array(name + " []" * len(shape), values.size):
-            width = shape[1] if len(shape) > 1 else 1
-            record = f"{self._indent}{name} [\0] = %s \n"
-            if len(shape) > 1 and not self._is_short:
-                start = f"{self._indent}{_STEP}{name} [\0]"
-                cells = "".join([f"{start} [{j}] = %s \n" for j in range(1, width + 1)])
-                record = f"{self._indent}{name} [\0]:\n{cells}"
-            for rows in row_blocks(shape[0] if width else 0, width):
+            cells = values if len(shape) > 1 else values[:, np.newaxis]
+            record, recorded = f"{self._indent}{name} [\0] = %s \n", None
+            for rows, columns in cell_blocks(len(cells) if cells.size else 0, cells.shape[1]):
+                block = cells[rows, columns]
                 if self._is_short:
-                    self._write(comma_separated(values[rows]).replace(",", "\n") + "\n")
-                else:
-                    self._records(record, rows, format_numbers(values[rows]))
+                    self._write(comma_separated(block).replace(",", "\n") + "\n")
+                    continue
+                if len(shape) > 1 and columns != recorded:
+                    record, recorded = self._row_record(name, columns), columns
+                self._records(record, rows, format_numbers(block))
         return values
 
     def texts(self, name: str, get: Get[list[str]], count: int, member: str = "") -> list[str]:
@@ -112,6 +111,11 @@ class TextWriter(Writer):
             by_row = zip(*[_escaped(column[rows]) for column in columns], strict=True)
             self._records(record, rows, list(chain.from_iterable(by_row)))
         return columns
+
+    def _row_record(self, name: str, columns: slice) -> str:
+        heading = "" if columns.start else f"{self._indent}{name} [\0]:\n"
+        start, numbers = f"{self._indent}{_STEP}{name} [\0]", range(columns.start, columns.stop)
+        return heading + "".join([f"{start} [{j + 1}] = %s \n" for j in numbers])
 
     def _array(self, title: str, size: int) -> contextlib.AbstractContextManager[None]:
         return self.section(f"{title}: {'' if size else '(empty)'}")

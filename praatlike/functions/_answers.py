@@ -63,7 +63,11 @@ def answer(session: Session, dialog: Dialog, question: Question) -> Value | None
         raise ScriptError(f'Nothing answers "{question.label}".', how_to_answer(question))
     if isinstance(value, str) and value and question.type in PATH_FIELDS:
         # Whoever answers is in the working folder, not in that of the script.
-        return os.path.join(session.files.start_folder, os.path.expanduser(value))
+        files = session.files
+        if value == question.default:  # This is the script's own text, so it is not granted.
+            return os.path.join(files.start_folder, value) if value[0] != "~" else value
+        path = os.path.join(files.start_folder, os.path.expanduser(value))
+        return files.allow(path, writing=question.type != "infile")
     return value
 
 

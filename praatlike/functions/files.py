@@ -7,31 +7,51 @@ from praatlike.runtime.functions import function
 from praatlike.runtime.listing import matching_names
 from praatlike.runtime.session import Session
 from praatlike.text.numbers import parse_number
-from praatlike.values import Matrix, StringVector, Value, Vector, joined_text
+from praatlike.values import Matrix, StringVector, Value, Vector, value_text
+
+_NUMBERS_PER_POLL = 16_384
 
 
 @function("writeFile")
 def write_file(session: Session, path: str, *values: Value) -> None:
     """Replace a file by the values."""
-    session.files.write_text(path, joined_text(values))
+    session.files.write_text(path, _joined(session, values))
 
 
 @function("writeFileLine")
 def write_file_line(session: Session, path: str, *values: Value) -> None:
     """Replace a file by the values and a line end."""
-    session.files.write_text(path, joined_text(values) + "\n")
+    session.files.write_text(path, _joined(session, values) + "\n")
 
 
 @function("appendFile")
 def append_file(session: Session, path: str, *values: Value) -> None:
     """Add the values to the end of a file, which need not exist yet."""
-    session.files.append_text(path, joined_text(values))
+    session.files.append_text(path, _joined(session, values))
 
 
 @function("appendFileLine")
 def append_file_line(session: Session, path: str, *values: Value) -> None:
     """Add the values and a line end to a file, which need not exist yet."""
-    session.files.append_text(path, joined_text(values) + "\n")
+    session.files.append_text(path, _joined(session, values) + "\n")
+
+
+def _joined(session: Session, values: tuple[Value, ...]) -> str:
+    text = ""
+    for value in values:
+        text += value if type(value) is str else _text(session, value)
+    return text
+
+
+def _text(session: Session, value: Value) -> str:
+    """`value_text`, in parts if the value is large, so that the time limit can stop it."""
+    if isinstance(value, (float, str, list)) or value.size <= _NUMBERS_PER_POLL:
+        return value_text(value)
+    if value.ndim == 2 and len(value) == 1:
+        return _text(session, value[0])
+    session.watch.poll()
+    half, separator = len(value) // 2, " " if value.ndim == 1 else "\n"
+    return _text(session, value[:half]) + separator + _text(session, value[half:])
 
 
 @function("readFile")

@@ -5,7 +5,7 @@ from praatlike.runtime.functions import function
 from praatlike.runtime.session import Session
 from praatlike.values import Value, joined_text, value_text
 
-_SHOWN_COMPLAINT = 500
+_SHOWN_STDERR = 500
 
 
 @function("environment$")
@@ -23,7 +23,7 @@ def run_system(session: Session, *parts: Value) -> None:
 @function("runSystem_nocheck")
 def run_system_unchecked(session: Session, *parts: Value) -> None:
     """Join the values into a command for the shell, run it, and ignore its failure."""
-    session.files.run(joined_text(parts), session.watch.poll)
+    session.files.run(joined_text(parts))
 
 
 @function("runSystem$")
@@ -46,9 +46,9 @@ def subprocess_output(session: Session, program: str, *arguments: Value) -> str:
 
 
 def _output(session: Session, command: str | list[str]) -> bytes:
-    status, output, complaints = session.files.run(command, session.watch.poll)
+    status, output, stderr = session.files.run(command)
     if status:
-        said = complaints.decode(errors="replace").strip()[-_SHOWN_COMPLAINT:]
+        said = stderr.decode(errors="replace").strip()[-_SHOWN_STDERR:]
         name = command if isinstance(command, str) else command[0]
         raise ScriptError(f'"{name}" failed with status {status}. {said}'.rstrip())
     return output

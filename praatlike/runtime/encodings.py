@@ -2,6 +2,8 @@
 
 from praatlike.text.decoding import USUAL_ENCODINGS
 
+Codecs = tuple[str, ...]  # to be tried in this order
+
 BYTE_ORDER_MARK = "\ufeff"
 DEFAULT_READING = "try UTF-8, then ISO Latin-1"
 DEFAULT_WRITING = "UTF-8"
@@ -25,9 +27,13 @@ WRITING = {
 UTF_16_BY_MARK = {b"\xfe\xff": "utf_16_be", b"\xff\xfe": "utf_16_le"}
 
 
-def file_bytes(text: str, codecs: tuple[str, ...]) -> bytes:
+def first_fitting(text: str, codecs: Codecs) -> str:
+    return next((codec for codec in codecs[:-1] if fits(text, codec)), codecs[-1])
+
+
+def file_bytes(text: str, codecs: Codecs) -> bytes:
     """The start of a file, in the first of `codecs` that can hold the text."""
-    codec = next((codec for codec in codecs[:-1] if fits(text, codec)), codecs[-1])
+    codec = first_fitting(text, codecs)
     return (BYTE_ORDER_MARK + text if codec.startswith("utf_16") else text).encode(codec)
 
 

@@ -1,4 +1,7 @@
-"""The one gate to files, programs and the environment. Confinement is enforced here."""
+"""A script's only access to files, other programs and the environment.
+
+Unless the script is trusted, every path is checked here by the rules in `confinement.py`.
+"""
 
 from __future__ import annotations
 
@@ -6,15 +9,18 @@ import contextlib
 import errno
 import os
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
 from praatlike.errors import ScriptError
-from praatlike.runtime import encodings, saving
+from praatlike.runtime import confinement, encodings, saving
 from praatlike.runtime.appending import Appender
+from praatlike.runtime.watch import Watch
 from praatlike.text.decoding import decode
 
 if TYPE_CHECKING:
     from praatlike.runtime.programs import Outcome
+
+Piece = TypeVar("Piece")
 
 _TRUST_HINT = "The host can allow it with Interpreter(trusted=True)."
 
@@ -22,11 +28,16 @@ _TRUST_HINT = "The host can allow it with Interpreter(trusted=True)."
 class Files:
     """Every method takes a name as the script wrote it, relative to `folder`."""
 
-    def __init__(self, folder: str, trusted: bool) -> None:
-        self.start_folder = os.path.abspath(folder)
+    def __init__(self, folder: str | None, trusted: bool) -> None:
+        """Without a `folder`, names start from the working folder, but that is not granted."""
+        self.start_folder = os.path.abspath(folder or os.getcwd())
         self.folder = self.start_folder  # that of the running script
         self.trusted = trusted
-        self.roots = [os.path.realpath(folder)]  # all that an untrusted script can reach
+        # An untrusted script is not told where the user's home is.
+        self.home = os.path.expanduser("~") if trusted else self.start_folder
+        self.grants = confinement.grants_for(folder, is_writable=True) if folder else set()
+        self.watch = Watch()
+        self.is_running_program = False
         self.encoding = encodings.DEFAULT_WRITING  # an option of "Text writing settings..."
         self.reading = encodings.DEFAULT_READING  # an option of "Text reading settings..."
         self._appender = Appender()
@@ -38,60 +49,76 @@ class Files:
 
     def absolute(self, name: str) -> str:
         """The full name, without any check: not for opening."""
-        if self.trusted and name.startswith("~/"):
-            name = os.path.expanduser(name)
+        if _starts_at_home(name):
+            name = self.home + name[1:]
         return os.path.join(self.folder, name)
 
     def resolve(self, name: str) -> str:
-        """The real path, links followed, if the script may reach it."""
-        path = self._reachable(name)
+        """The real path, links followed, if the script may read it."""
+        path = self._checked(name)
         return os.path.realpath(path) if self.trusted else path
 
-    def _reachable(self, name: str) -> str:
+    def _checked(self, name: str, writing: bool = False, follow_link: bool = True) -> str:
         """The path to open. Links are followed only to confine: /dev/stdout has no real path."""
         if "\0" in name:
             raise ScriptError("A file name cannot hold a null character.")
+        path = self.absolute(name)
         if self.trusted:
-            return self.absolute(name)
+            return path
         with reporting("find", name):
-            path = os.path.realpath(self.absolute(name))
-        if not self._reaches(path):
-            raise ScriptError(
-                f'"{name}" lies outside the folders that this script may use.',
-                hint="The host can widen them with Interpreter(folder=...) or trusted=True.",
-                fragment=name,
-            )
-        return path
-
-    def _reaches(self, real_path: str) -> bool:
-        # In a loop of links `realpath` gives up halfway, and the rest may then hold another link.
-        is_real = os.path.realpath(real_path) == real_path
-        return is_real and any(_is_within(real_path, root) for root in self.roots)
+            if follow_link:
+                real = confinement.resolved(name, path)
+            else:
+                folder, last = os.path.split(path)
+                real = os.path.join(confinement.resolved(name, folder), last)
+            confinement.check_access(self.grants, name, path, real, writing)
+        return real
 
     def _entry(self, name: str) -> str:
         """The path, where a link stands for itself: for deleting and renaming."""
-        folder, last = os.path.split(name.rstrip("/" + os.sep))
-        if last in ("", ".", ".."):
+        name = name.rstrip("/" + os.sep)
+        if os.path.basename(name) in ("", ".", "..") or name == "~":
             raise ScriptError(f'"{name}" does not end in the name of a file.', fragment=name)
-        return os.path.join(self._reachable(folder), last)
+        path = self._checked(name, writing=True, follow_link=False)
+        if not self.trusted and os.path.isdir(path):
+            # A granted folder is the host's: only what is in it is the script's to remove.
+            confinement.check_access(self.grants, name, path, os.path.dirname(path), writing=True)
+        return path
+
+    def allow(self, name: str, writing: bool = False) -> str:
+        """Grant a file or folder that the host itself named, until `allowing` ends.
+
+        Returns the name to use, in which "~" has become the user's home.
+        """
+        name = os.path.expanduser(name) if _starts_at_home(name) else name
+        if not self.trusted:
+            with contextlib.suppress(ValueError):  # `_checked` refuses a null character.
+                self.grants = self.grants | confinement.grants_for(self.absolute(name), writing)
+        return name
 
     @contextlib.contextmanager
     def allowing(self, *names: str) -> Iterator[None]:
-        """For a while, also let the script reach files or folders that the host itself named."""
-        outer = self.roots
-        with contextlib.suppress(ValueError):  # `resolve` refuses a name with a null character.
-            self.roots = outer + [os.path.realpath(self.absolute(name)) for name in names]
+        """Grant these for reading. At the end, take back all new grants and close all files."""
+        outer = self.grants
         try:
+            for name in names:
+                self.allow(name)
             yield
         finally:
-            self.roots = outer
+            self.grants = outer
+            self._close_files()
+
+    def _close_files(self) -> None:
+        if self._appender.open_files:
+            with reporting("close", "a file that was appended to"):
+                self._appender.close()
 
     def require_trust(self, action: str) -> None:
         if not self.trusted:
             raise ScriptError(f"This script is not allowed to {action}.", _TRUST_HINT)
 
     def read_bytes(self, name: str) -> bytes:
-        with reporting("read", name), open(self._reachable(name), "rb") as file:
+        with reporting("read", name), open(self._checked(name), "rb") as file:
             return file.read()
 
     def read_text(self, name: str) -> str:
@@ -107,55 +134,82 @@ class Files:
     @contextlib.contextmanager
     def replacing(self, name: str) -> Iterator[BinaryIO]:
         """A stream whose bytes replace the file only if the block ends without an error."""
-        with reporting("write", name), saving.replacing(self._reachable(name)) as stream:
+        path = self._checked(name, writing=True)
+        with reporting("write", name), saving.replacing(path) as stream:
             yield stream
 
     @contextlib.contextmanager
+    def replacing_bytes(self, name: str) -> Iterator[Callable[[bytes], object]]:
+        """Like `replacing`, with a function that takes each piece and heeds the time limit."""
+        with self.replacing(name) as stream:
+            yield self._polling(stream.write)
+
+    @contextlib.contextmanager
     def replacing_text(self, name: str) -> Iterator[Callable[[str], object]]:
-        """Like `replacing`, with a function that takes each piece of text."""
+        """Like `replacing_bytes`, in the encoding of the writing settings."""
         codecs = encodings.WRITING[self.encoding]
         with self.replacing(name) as stream:
             if len(codecs) == 1:
                 stream.write(encodings.file_bytes("", codecs))
-                yield lambda text: stream.write(text.encode(codecs[0]))
-            else:
-                pieces: list[str] = []
-                yield pieces.append
-                stream.write(encodings.file_bytes("".join(pieces), codecs))
+                yield self._polling(lambda text: stream.write(text.encode(codecs[0])))
+                return
+            pieces: list[str] = []
+            yield self._polling(pieces.append)
+            stream.write(encodings.file_bytes(text := "".join(pieces), codecs))
+        with reporting("write", name):
+            self._appender.remember(self.absolute(name), text, codecs)
+
+    def _polling(self, write: Callable[[Piece], object]) -> Callable[[Piece], None]:
+        def poll_and_write(piece: Piece) -> None:
+            self.watch.poll()
+            write(piece)
+
+        return poll_and_write
 
     def write_text(self, name: str, text: str) -> None:
-        with self.replacing(name) as stream:
-            stream.write(encodings.file_bytes(text, encodings.WRITING[self.encoding]))
+        with self.replacing_text(name) as write:
+            write(text)
 
     def append_text(self, name: str, text: str) -> None:
-        """Keeps the encoding of the file, unless that cannot hold the text."""
-        writing, reading = encodings.WRITING[self.encoding], encodings.READING[self.reading]
-        with reporting("write", name):
-            self._appender.append(self._reachable(name), text, writing, reading)
+        """Keeps the encoding of the file, unless that is certain and cannot hold the text."""
+        key = self.folder, name
+        try:  # Scripts do this for every row, and `with` would cost a fifth of the time.
+            file = self._appender.open_files.get(key)
+            if file is None or not file.try_append(text):
+                self._checked(name, writing=True)
+                codecs = encodings.WRITING[self.encoding], encodings.READING[self.reading]
+                self._appender.append(key, self.absolute(name), text, *codecs)
+        except (OSError, UnicodeEncodeError):
+            with reporting("write", name):
+                raise
 
     def is_readable(self, name: str) -> bool:
         with reporting("find", name):
-            return bool(name) and os.access(self._reachable(name), os.R_OK)
+            return bool(name) and os.access(self._checked(name), os.R_OK)
 
     def is_folder(self, name: str) -> bool:
-        return bool(name) and os.path.isdir(self._reachable(name))
+        return bool(name) and os.path.isdir(self._checked(name))
 
     def entries(self, folder: str, want_folders: bool) -> list[str]:
         """The names of the files, or of the folders, in a folder."""
-        with reporting("list", folder or "."), os.scandir(self._reachable(folder)) as found:
+        with reporting("list", folder or "."), os.scandir(self._checked(folder)) as found:
             return [
                 entry.name
                 for entry in found
-                if (self.trusted or not entry.is_symlink() or self._link_is_within(entry.path))
+                if (self.trusted or not entry.is_symlink() or self._may_read(entry.path))
                 and (os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()) == want_folders
             ]
 
-    def _link_is_within(self, path: str) -> bool:
-        return self._reaches(os.path.realpath(path))
+    def _may_read(self, path: str) -> bool:
+        try:
+            return bool(self._checked(path))
+        except ScriptError:
+            return False
 
     def delete(self, name: str) -> None:
         """Remove a file, a link or an empty folder, if it is there."""
         path = self._entry(name)
+        self._close_files()
         with reporting("delete", name), contextlib.suppress(FileNotFoundError, NotADirectoryError):
             (os.rmdir if os.path.isdir(path) and not os.path.islink(path) else os.unlink)(path)
 
@@ -163,14 +217,18 @@ class Files:
         import shutil
 
         source, target = self._entry(name), self._entry(new_name)
+        self._close_files()
         with reporting(f'move "{name}" to', new_name):
+            if not self.trusted:
+                # Under its new name, a link would offer what it points to for import.
+                confinement.check_contents(name, self._checked(name, writing=True))
             # Where case does not count, a new spelling names the file itself.
             if os.path.lexists(target) and not os.path.samestat(os.lstat(source), os.lstat(target)):
                 raise FileExistsError(errno.EEXIST, "That name is taken")
             shutil.move(source, target)
 
     def create_folder(self, name: str) -> None:
-        path = self._reachable(name)
+        path = self._checked(name, writing=True)
         with reporting("create the folder", name):
             if not os.path.isdir(path):
                 os.mkdir(path)
@@ -185,19 +243,24 @@ class Files:
         with reporting("look up", name):
             return os.environ.get(name, "")
 
-    def run(self, command: str | list[str], poll: Callable[[], None]) -> Outcome:
+    def run(self, command: str | list[str]) -> Outcome:
         """Run a line of the shell, or a program with its arguments, in the script's folder."""
         from praatlike.runtime.programs import run_program
 
         self.require_trust("run programs")
         if "\0" in "".join(command):
             raise ScriptError("A command cannot hold a null character.")
-        with reporting("run", command if isinstance(command, str) else command[0]):
-            return run_program(command, self.folder, poll)
+        self._close_files()  # A file that is open for writing cannot be run.
+        self.is_running_program = True
+        try:
+            with reporting("run", command if isinstance(command, str) else command[0]):
+                return run_program(command, self.folder, self.watch.poll)
+        finally:
+            self.is_running_program = False
 
 
 class reporting(contextlib.AbstractContextManager[None]):
-    """Turns the system's complaint about a file into an error for the user."""
+    """Turns an OSError about a file into an error for the user."""
 
     def __init__(self, verb: str, name: str) -> None:
         self._verb, self._name = verb, name
@@ -223,7 +286,5 @@ def _hint(verb: str, problem: OSError) -> str | None:
     return None
 
 
-def _is_within(path: str, root: str) -> bool:
-    return os.path.normcase(os.path.join(path, "")).startswith(
-        os.path.normcase(os.path.join(root, ""))
-    )
+def _starts_at_home(name: str) -> bool:
+    return name[:2] in ("~", "~/", "~" + os.sep)

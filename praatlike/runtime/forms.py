@@ -67,6 +67,8 @@ def fill_with_defaults(
             if argument is not None:
                 raise ScriptError(f'The field "{field.label}" is given by position and by name.')
             argument = by_position[position]
+        if field.type in PATH_FIELDS and argument is not None and (path := value_text(argument)):
+            argument = session.files.allow(path, writing=field.type != "infile")
         variables |= field_variables(session, field, argument)
     return variables
 

@@ -33,7 +33,7 @@ _NUMBERS = {
 
 def predefined_variables(files: Files, folder: str) -> dict[str, Value]:
     """An untrusted script learns nothing of the user's folders: it is told its own."""
-    home = os.path.expanduser("~") if files.trusted else files.start_folder
+    home = files.home
     return {
         **{name: float(number) for name, number in _NUMBERS.items()},
         "newline$": "\n",

@@ -1,4 +1,9 @@
-"""Changing a file so that a failure leaves it as it was. The caller has checked the path."""
+"""Saving a file atomically: a save that fails or is interrupted leaves the old file as it was.
+
+The new contents go to a temporary file beside it, the draft, which is then renamed. Where a rename
+is impossible, or would lose the file's owner or hard links, the finished draft is copied into the
+old file instead. The caller has checked that the script may write to the path.
+"""
 
 import contextlib
 import errno
@@ -10,6 +15,10 @@ from typing import BinaryIO
 
 _ANY_WRITE_BIT = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 _NEW_FILE = os.O_RDWR | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+_FORBIDDEN = (errno.EACCES, errno.EPERM, errno.EROFS)
+# A file that is a mount point gives EBUSY or EXDEV, and an owner unknown to a container EINVAL.
+_IRREPLACEABLE = (*_FORBIDDEN, errno.EBUSY, errno.EXDEV, errno.EINVAL, errno.ENOTSUP)
+_OPEN_FILES = "/proc/self/fd"
 
 
 def status(path: str) -> os.stat_result | None:
@@ -54,47 +63,86 @@ def replacing(path: str) -> contextlib.AbstractContextManager[BinaryIO]:
 
 @contextlib.contextmanager
 def _drafting(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
-    draft = os.path.join(os.path.dirname(path), f".saving-{os.urandom(6).hex()}")
+    folder, mode = os.path.dirname(path), 0o666 if old is None else 0o600
+    draft = os.path.join(folder, f".saving-{os.urandom(6).hex()}")
     try:
-        if stream := _open_draft(draft, path, old):
-            with stream:
+        unnamed = _open_unnamed(folder, mode)
+        descriptor = _open_named(draft, mode, old) if unnamed is None else unnamed
+        if descriptor is None:
+            import tempfile
+
+            with tempfile.TemporaryFile() as stream:
                 yield stream
-            os.replace(draft, path)
+                _overwrite(path, stream)
             return
+        with open(descriptor, "wb") as stream:
+            yield stream
+            if unnamed is not None:
+                stream.flush()
+                _give_name(unnamed, draft)
+        if not _rename(draft, path, old):
+            with open(draft, "rb") as stream:
+                _overwrite(path, stream)
     finally:
         with contextlib.suppress(OSError):
             os.unlink(draft)
-    with _overwriting(path) as stream:
-        yield stream
 
 
-def _open_draft(draft: str, path: str, old: os.stat_result | None) -> BinaryIO | None:
-    """A file that can take the old one's place, or None if that would lose its links or owner."""
-    if old is None:
-        return open(os.open(draft, _NEW_FILE, 0o666), "wb")
-    if old.st_nlink > 1 or old.st_dev != os.stat(os.path.dirname(path)).st_dev:
-        return None
-    import shutil
-
-    with contextlib.suppress(PermissionError), contextlib.ExitStack() as on_failure:
-        stream = on_failure.enter_context(open(os.open(draft, _NEW_FILE, 0o600), "wb"))
-        new = os.fstat(stream.fileno())
-        if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
-            shutil.chown(draft, old.st_uid, old.st_gid)
-        shutil.copystat(path, draft)  # with its access lists, where the system has those
-        os.utime(draft)
-        on_failure.pop_all()
-        return stream
+def _open_unnamed(folder: str, mode: int) -> int | None:
+    """A file without a name, if the system has those. It vanishes even if the process is killed."""
+    flag = getattr(os, "O_TMPFILE", 0)
+    if flag and os.path.isdir(_OPEN_FILES):
+        with contextlib.suppress(OSError):
+            return os.open(folder, flag | os.O_RDWR, mode)
     return None
 
 
-@contextlib.contextmanager
-def _overwriting(path: str) -> Iterator[BinaryIO]:
+def _give_name(descriptor: int, draft: str) -> None:
+    source = f"{_OPEN_FILES}/{descriptor}"
+    try:
+        os.link(source, draft, src_dir_fd=descriptor)  # Only with that does it follow the link.
+    except OSError:
+        import shutil
+
+        shutil.copy(source, draft)
+
+
+def _open_named(draft: str, mode: int, old: os.stat_result | None) -> int | None:
+    """None if the file exists in a folder that we cannot write to."""
+    try:
+        return os.open(draft, _NEW_FILE, mode)
+    except OSError as problem:
+        if old is None or problem.errno not in _FORBIDDEN:
+            raise
+        return None
+
+
+def _rename(draft: str, path: str, old: os.stat_result | None) -> bool:
+    """Put the draft in the file's place with the same owner and permissions, if possible."""
+    if old is not None and old.st_nlink > 1:
+        return False
+    try:
+        if old is not None:
+            import shutil
+
+            new = os.stat(draft)
+            if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
+                shutil.chown(draft, old.st_uid, old.st_gid)
+            shutil.copystat(path, draft)  # with its access lists, where the system has those
+            os.utime(draft)
+        os.replace(draft, path)
+    except OSError as problem:
+        if old is None or problem.errno not in _IRREPLACEABLE:
+            raise
+        return False
+    return True
+
+
+def _overwrite(path: str, draft: BinaryIO) -> None:
     """Fill the file itself from a finished draft, with a copy of the old bytes at hand."""
     import tempfile
 
-    with tempfile.TemporaryFile() as draft, tempfile.TemporaryFile() as backup:
-        yield draft
+    with tempfile.TemporaryFile() as backup:
         with open(path, "rb") as old:
             _copy(old, backup)
         try:

@@ -16,7 +16,6 @@ from praatlike.runtime.formula import Formula
 from praatlike.runtime.info import Info
 from praatlike.runtime.store import ObjectStore
 from praatlike.runtime.variables import Variables
-from praatlike.runtime.watch import Watch
 from praatlike.values import Kind, Value
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ class Session:
         self.files = files
         self.store = ObjectStore()
         self.info = Info()
-        self.watch = Watch()
+        self.watch = files.watch
         self.stopwatch = time.perf_counter()
         self.warn: Callable[[str], None] = warnings.warn
         # Answers to dialogs and file choosers: given ones by name, then a host's callback.

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import orjson
 
+from praatlike.numerics import parallel
 from praatlike.text.numbers import format_number, parse_number
 
 if TYPE_CHECKING:
@@ -57,6 +58,8 @@ def format_numbers(values: FloatArray) -> list[str]:
     flat = np.ravel(values)
     texts: list[str] = []
     for start in range(0, len(flat), BLOCK):
+        if start:
+            parallel.progress.get()(start / len(flat))  # The time limit can stop it here.
         texts += comma_separated(flat[start : start + BLOCK]).split(",")
     return texts
 

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from praatlike import ScriptError
-from praatlike.runtime import appending
 from praatlike.text.decoding import decode
 
 BIG = b"\xfe\xff"
@@ -54,20 +53,3 @@ def test_appending_keeps_the_encoding(praat, tmp_path, codec):
     (tmp_path / "x").write_bytes(start.encode(codec))
     praat.run('appendFile: "x", "a"\nappendFile: "x", "ë"\nappendFile: "x", "€"')
     assert (tmp_path / "x").read_bytes() == f"{start}aë€".encode(codec)
-
-
-def test_appending_converts_a_file_that_cannot_hold_the_text(praat, tmp_path):
-    (tmp_path / "x").write_bytes(b"\xe9\r\n")
-    praat.run('appendFile: "x", "ë"\nappendFile: "x", "ɑ"\nappendFile: "x", "é"')
-    assert (tmp_path / "x").read_bytes() == "é\r\nëɑé".encode()
-    praat.run('Text writing settings: "try ASCII, then UTF-16"\nwriteFile: "x", "a"')
-    praat.run('appendFile: "x", "é"\nappendFile: "x", "b"')
-    assert (tmp_path / "x").read_bytes() == BIG + "aéb".encode("utf_16_be")
-
-
-def test_appending_in_a_loop_decodes_the_file_once(praat, tmp_path, monkeypatch):
-    calls, recognise = [], appending.recognise
-    monkeypatch.setattr(appending, "recognise", lambda *a: calls.append(a) or recognise(*a))
-    praat.run('for i to 50\nappendFile: "x", "ɑ"\nappendFile: "x", "a"\nendfor')
-    assert (tmp_path / "x").read_text("utf-8") == "ɑa" * 50
-    assert len(calls) <= 1

@@ -1,3 +1,4 @@
+import errno
 import os
 import stat
 import subprocess
@@ -132,3 +133,58 @@ def test_standard_output_keeps_its_order_in_a_pipe_and_in_a_file(tmp_path):
     with open(tmp_path / "out", "w") as out:
         run_in_process(tmp_path, script, stdout=out)
     assert (tmp_path / "out").read_text() == "1234"
+
+
+def failing(number):
+    def fail(*arguments, **options):
+        raise OSError(number, os.strerror(number))
+
+    return fail
+
+
+@pytest.mark.parametrize("has_unnamed_files", [False, True])
+@pytest.mark.parametrize(
+    ("function", "number"),
+    [
+        ("os.replace", errno.EBUSY),  # a bind-mounted file
+        ("os.replace", errno.EXDEV),
+        ("shutil.copystat", errno.EINVAL),  # an access list with an unmapped user
+        ("os.link", errno.EPERM),
+    ],
+)
+def test_a_file_that_cannot_be_replaced_is_overwritten(
+    praat, tmp_path, old, monkeypatch, function, number, has_unnamed_files
+):
+    names = set(tmp_path.iterdir())
+    if not has_unnamed_files:
+        monkeypatch.setattr(saving, "_open_unnamed", lambda *_: None, raising=False)
+    monkeypatch.setattr(function, failing(number))
+    praat.run('writeFile: "name", "new"')
+    assert old.read_text() == "new"
+    assert stat.S_IMODE(old.stat().st_mode) == 0o640
+    assert set(tmp_path.iterdir()) == names
+
+
+def test_a_file_with_an_unmapped_owner_is_overwritten(praat, old, monkeypatch):
+    inode, real = old.stat().st_ino, saving.status
+
+    def owned_by_nobody(path):
+        found = real(path)
+        return os.stat_result((*found[:4], found.st_uid + 1, *found[5:]))
+
+    monkeypatch.setattr(saving, "status", owned_by_nobody)
+    monkeypatch.setattr(os, "chown", failing(errno.EINVAL))
+    praat.run('writeFile: "name", "new"')
+    assert (old.read_text(), old.stat().st_ino) == ("new", inode)
+
+
+def test_a_mounted_file_in_a_read_only_folder_is_overwritten(praat, tmp_path, old, monkeypatch):
+    real = os.open
+
+    def refuse_here(path, *arguments, **options):
+        opener = failing(errno.EROFS) if str(path).startswith(str(tmp_path)) else real
+        return opener(path, *arguments, **options)
+
+    monkeypatch.setattr(os, "open", refuse_here)
+    praat.run('writeFile: "name", "new"')
+    assert old.read_text() == "new"

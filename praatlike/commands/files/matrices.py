@@ -3,7 +3,7 @@
 import re
 
 from praatlike.commands.files._sources import from_file, warn_of_totals
-from praatlike.formats.blocks import row_blocks
+from praatlike.formats.blocks import cell_blocks
 from praatlike.formats.raw_numbers import read_rows
 from praatlike.formats.spreadsheets import read_spreadsheet, write_spreadsheet
 from praatlike.objects.matrix import Matrix
@@ -39,10 +39,11 @@ def save_table_of_real(session: Session, table: LabelledGrid, file: OutFile) -> 
 @command("Save as headerless spreadsheet file...", old=["Write to headerless spreadsheet file..."])
 def save_cells(session: Session, matrix: Matrix, file: OutFile) -> None:
     """Save only the numbers, between tabs, to nine digits."""
-    line = "\t".join(["%.9g"] * matrix.n_columns) + "\n"
     with session.files.replacing_text(file) as write:
-        for rows in row_blocks(*matrix.shape):
-            block = matrix.values[rows]
+        for rows, columns in cell_blocks(*matrix.shape):
+            block = matrix.values[rows, columns]
+            end = "\n" if columns.stop == matrix.n_columns else "\t"
+            line = "\t".join(["%.9g"] * block.shape[1]) + end
             text = line * len(block) % tuple(block.ravel().tolist())
             write(re.sub("nan|-?inf", UNDEFINED_TEXT, text) if "n" in text else text)
 
@@ -55,5 +56,6 @@ def save_matrix(session: Session, matrix: Matrix, file: OutFile) -> None:
         for axis, count in ((matrix.x, matrix.n_columns), (matrix.y, matrix.n_rows)):
             numbers = axis.low, axis.high, count, axis.step, axis.first
             write(" ".join(map(format_number, map(float, numbers))) + "\n")
-        for rows in row_blocks(*matrix.shape):
-            write("\n".join(format_rows(matrix.values[rows], " ")) + "\n")
+        for rows, columns in cell_blocks(*matrix.shape):
+            end = "\n" if columns.stop == matrix.n_columns else " "
+            write("\n".join(format_rows(matrix.values[rows, columns], " ")) + end)

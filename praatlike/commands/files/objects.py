@@ -66,5 +66,5 @@ def save_short_text(session: Session, items: list[PraatObject], file: OutFile) -
 @command("Save as binary file...", old=["Write to binary file..."])
 def save_binary(session: Session, items: list[PraatObject], file: OutFile) -> None:
     """Save the objects in one binary file, the quickest form to write and read."""
-    with session.files.replacing(file) as stream:
-        object_files.write_binary(items, stream.write)
+    with session.files.replacing_bytes(file) as write:
+        object_files.write_binary(items, write)
