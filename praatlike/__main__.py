@@ -1,7 +1,8 @@
 """The entry point of the program, as a process of its own."""
 
 import gc
-import os
+
+from praatlike.process import exit_on_termination, limit_to_one_thread
 
 
 def run() -> int:
@@ -9,12 +10,13 @@ def run() -> int:
     gc.set_threshold(200_000, 10, 10)
     # The matrices here are small enough for one thread, and several that spin while they wait for
     # each other are three times slower on a busy machine.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    limit_to_one_thread(["OPENBLAS_NUM_THREADS"])
     try:
         from praatlike.cli import main
     except KeyboardInterrupt:
         return 130
-    status = main()
+    with exit_on_termination():
+        status = main()
     gc.freeze()  # The process is about to end: nothing is worth collecting.
     return status
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from praatlike import __version__
-from praatlike.engine import Engine
+from praatlike.engine import Engine, Progress
 from praatlike.errors import ScriptError
 from praatlike.runtime.failures import HostFailure
 from praatlike.terminal import Terminal, prepare_streams
@@ -31,13 +31,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     terminal = Terminal()
     try:
-        with warnings.catch_warnings(action="ignore"):  # Those of libraries mean nothing to users.
-            status = _dispatch(arguments, terminal)
-        sys.stdout.flush()
-        return status
-    except KeyboardInterrupt as interrupt:
-        terminal.complain(str(interrupt) or "Interrupted.")
-        return _INTERRUPTED
+        try:
+            with warnings.catch_warnings(action="ignore"):  # Those of libraries mean nothing here.
+                return _dispatch(arguments, terminal)
+        except KeyboardInterrupt as interrupt:
+            terminal.complain(str(interrupt) or "Interrupted.")
+            return _INTERRUPTED
+        finally:
+            sys.stdout.flush()
     except OSError as problem:
         # Nothing more can be written, and Python would try again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -96,10 +97,14 @@ def _engine(options: argparse.Namespace, terminal: Terminal) -> Engine:
         except OSError as problem:
             raise HostFailure(problem) from None
 
+    def show_progress(progress: Progress) -> None:
+        if not engine.session.files.is_running_program:  # That may be asking for a password.
+            terminal.show_progress(progress)
+
     engine = Engine(os.getcwd(), trusted=True, seed=options.seed, repair=options.repair)
     engine.session.info.sink, engine.session.warn = write, terminal.complain
     engine.session.ask = terminal.ask if terminal.can_ask else None
-    engine.progress = terminal.show_progress if terminal.shows_progress else None
+    engine.progress = show_progress if terminal.shows_progress else None
     return engine
 
 

@@ -15,9 +15,9 @@ class Terminal:
     """Progress goes to standard error, on one line that any other output first wipes."""
 
     def __init__(self) -> None:
-        self.shows_progress = sys.stderr.isatty()
-        self.can_ask = self.shows_progress and sys.stdin is not None and sys.stdin.isatty()
-        self._shares_screen = self.shows_progress and sys.stdout.isatty()
+        self.shows_progress = _is_terminal(sys.stderr)
+        self.can_ask = self.shows_progress and _is_terminal(sys.stdin)
+        self._shares_screen = self.shows_progress and _is_terminal(sys.stdout)
         self._status_width = 0
         self._is_mid_line = False
 
@@ -31,9 +31,11 @@ class Terminal:
 
     def complain(self, text: str) -> None:
         self.wipe()
-        sys.stdout.flush()
-        self.end_line()
-        print(text, file=sys.stderr)
+        try:
+            sys.stdout.flush()
+            self.end_line()
+        finally:  # The message matters even if the output is broken.
+            print(text, file=sys.stderr)
 
     def end_line(self) -> None:
         if self._is_mid_line:
@@ -70,7 +72,28 @@ class Terminal:
 
 def prepare_streams() -> None:
     """Pipes and files get UTF-8, as from Praat. A terminal shows "?" for what it cannot."""
+    _replace_closed_streams()
     stream: TextIO
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _replace_closed_streams() -> None:
+    """Python has None for a stream that was closed before the start, as by `>&-`.
+
+    Each replacement gets the lowest free descriptor, which a script's file would otherwise take.
+    """
+    if sys.stdin is None:
+        sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115
+    if sys.stdout is None:
+        # Output must not vanish silently, and writing to the reading end of a pipe fails.
+        reading_end, writing_end = os.pipe()
+        os.close(writing_end)
+        sys.stdout = open(reading_end, "w", encoding="utf-8")  # noqa: SIM115
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+
+
+def _is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and not stream.closed and stream.isatty()

@@ -1,10 +1,12 @@
-"""Running another program under the eye of the watch. `Files.run` has checked that it may."""
+"""Running another program so that the time limit, cancelling and Ctrl-C can end it.
+
+It stays in our process group, as under a shell, because only then can it use the terminal, to ask
+for a password for example. The caller has checked that the script may run programs.
+"""
 
 import contextlib
 import os
-import signal
 import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,21 +16,21 @@ _POLL_SECONDS = 0.05
 
 class Outcome(NamedTuple):
     status: int
-    output: bytes
-    complaints: bytes
+    stdout: bytes
+    stderr: bytes
 
 
 def run_program(command: str | list[str], folder: str, poll: Callable[[], None]) -> Outcome:
     """A str is a line for the shell. If `poll` raises, the program and its children are ended."""
     # Pipes would keep us waiting for whatever the program leaves running in the background.
-    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as complaints:
+    with tempfile.TemporaryFile() as stdout, tempfile.TemporaryFile() as stderr:
         process = subprocess.Popen(
             command,
             shell=isinstance(command, str),
             cwd=folder,
-            stdout=output,
-            stderr=complaints,
-            start_new_session=True,
+            env=os.environ,  # The user's own, without the thread limits of `process.py`.
+            stdout=stdout,
+            stderr=stderr,
         )
         try:
             while process.returncode is None:
@@ -36,17 +38,23 @@ def run_program(command: str | list[str], folder: str, poll: Callable[[], None])
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     process.wait(_POLL_SECONDS)
         except BaseException:
-            _end(process)
+            _kill_tree(process)
             raise
-        output.seek(0)
-        complaints.seek(0)
-        return Outcome(process.returncode, output.read(), complaints.read())
+        stdout.seek(0)
+        stderr.seek(0)
+        return Outcome(process.returncode, stdout.read(), stderr.read())
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
-    with contextlib.suppress(ProcessLookupError, PermissionError):
-        if sys.platform == "win32":
-            process.kill()
-        else:
-            os.killpg(process.pid, signal.SIGKILL)
+def _kill_tree(process: subprocess.Popen[bytes]) -> None:
+    import psutil
+
+    pending = [process.pid] if process.poll() is None else []
+    while pending:
+        with contextlib.suppress(psutil.Error):
+            member = psutil.Process(pending.pop())
+            member.suspend()  # Or it could start a child after we have listed them.
+            try:
+                pending += [child.pid for child in member.children()]
+            finally:
+                member.kill()
     process.wait()

@@ -94,14 +94,14 @@ def test_mistakes_of_the_caller_come_before_any_run(write):
 def test_a_worker_that_dies_takes_only_its_own_run(write, tmp_path):
     # The parent of the script's shell is the worker.
     body = 'appendFile: "log", n\nif n = 2\nrunSystem: "kill -9 $PPID"\nendif\n'
-    write("s.praat", FORM + body + 'writeInfoLine: n, " ", environment$ ("OPENBLAS_NUM_THREADS")')
+    write("s.praat", FORM + body + "writeInfoLine: n")
     write("runs.csv", "\ufeffN;\r\n1;\r\n2;\r\n3;\r\nfour;\r\n5;\r\n")
 
     run = subprocess.run(
         [*PRAATLIKE, "batch", "s.praat", "runs.csv"], capture_output=True, text=True
     )
 
-    assert (run.returncode, run.stdout) == (1, "1 1\n3 1\n5 1\n")
+    assert (run.returncode, run.stdout) == (1, "1\n3\n5\n")
     assert "Run 2 failed (N=2, seed " in run.stderr and "worker process ended" in run.stderr
     assert 'should be a number, not "four"' in run.stderr
     assert run.stderr.endswith("2 of 5 runs failed: 2, 4\n") and "Traceback" not in run.stderr
