@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -83,9 +84,9 @@ def test_an_endless_run_ends_cleanly(script, ending):
             process.send_signal(signal.SIGINT)
             process.stdout.read()
         process.stdout.close()
-        outcome = process.stderr.read(), process.wait()
+        outcome = re.sub(r".*s\.praat:[123]: ", "@ ", process.stderr.read()), process.wait()
 
-    assert outcome == (("Interrupted.\n", 130) if ending == "interrupt" else ("", 141))
+    assert outcome == (("@ Interrupted.\n", 130) if ending == "interrupt" else ("", 141))
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
