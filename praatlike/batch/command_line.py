@@ -11,9 +11,12 @@ from praatlike.batch.many import counting_on, results_in_order
 from praatlike.batch.runs import Batch
 from praatlike.errors import ScriptError
 from praatlike.formats.delimited import read_table
+from praatlike.interpreter import Interpreter
 from praatlike.objects.display import printable
+from praatlike.objects.table import Table
 from praatlike.runtime.files import Files
 from praatlike.runtime.forms import answer_key
+from praatlike.syntax.forms import NUMBER_FIELDS, FormField
 from praatlike.terminal import Terminal
 
 _MAX_LISTED = 20
@@ -22,8 +25,9 @@ _MAX_LISTED = 20
 def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
     folder, terminal = os.getcwd(), Terminal()
-    rows = _read_rows(Files(folder, trusted=True), options.runs)
     script = os.path.abspath(options.script)
+    table = _read_runs(Files(folder, trusted=True), options.runs)
+    rows = _arguments(table, Interpreter(folder, trusted=True).form_fields(script))
     batch = Batch(
         script, folder, True, True, options.time_limit, options.repair, returns_state=False
     )
@@ -52,8 +56,7 @@ def main(arguments: Sequence[str]) -> int:
     return 1 if failed else 0
 
 
-def _read_rows(files: Files, name: str) -> list[dict[str, str]]:
-    """An empty cell is left out, so that its field takes its default."""
+def _read_runs(files: Files, name: str) -> Table:
     table = read_table(files.read_text(name), name)
     labels = table.column_labels
     if not table.n_rows:
@@ -62,7 +65,19 @@ def _read_rows(files: Files, name: str) -> list[dict[str, str]]:
         )
     if twice := [key for key, count in Counter(map(answer_key, labels)).items() if count > 1]:
         raise ScriptError(f'"{name}" has more than one column for the field "{twice[0]}".')
-    rows = zip(*map(table.column_texts, range(len(labels))), strict=True)
+    return table
+
+
+def _arguments(table: Table, fields: Sequence[FormField]) -> list[dict[str, str]]:
+    """An empty cell is left out, so that its field takes its default."""
+    labels = table.column_labels
+    numeric = {answer_key(field.name) for field in fields if field.type in NUMBER_FIELDS}
+    columns = list(map(table.column_texts, range(len(labels))))
+    for j, label in enumerate(labels):
+        if answer_key(label) in numeric:
+            table.column_numbers(j)  # Names the cell, if the column's marks are unclear.
+            columns[j] = list(map(str, map(table.block(j).notation.rewritten, columns[j])))
+    rows = zip(*columns, strict=True)
     return [{label: cell for label, cell in zip(labels, row, strict=True) if cell} for row in rows]
 
 

@@ -34,7 +34,7 @@ def read_rows(text: str, source: str) -> FloatArray:
     return numbers.reshape(len(lines), width)
 
 
-def cell_numbers(cells: list[str]) -> tuple[FloatArray, int | None]:
+def _cell_numbers(cells: list[str]) -> tuple[FloatArray, int | None]:
     """The numbers, undefined for a missing mark, and the position of the first other text."""
     if (numbers := plain_numbers(cells)) is not None:
         return numbers, None
@@ -55,7 +55,7 @@ def _numbers_and_counts(text: str, source: str) -> tuple[FloatArray, IntArray]:
         for line in lines[block]:
             words += (row := line.split())
             counts.append(len(row))
-        values, misfit = cell_numbers(words)
+        values, misfit = _cell_numbers(words)
         if misfit is not None:
             row_in_block = np.searchsorted(np.cumsum(counts[block]), misfit, side="right")
             raise not_a_number(source, block.start + int(row_in_block) + 1, words[misfit])

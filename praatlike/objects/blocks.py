@@ -15,12 +15,12 @@ from typing import TYPE_CHECKING, Any
 from praatlike.lazy import np
 from praatlike.objects.cell_text import (
     Cell,
-    cell_number,
     is_text,
     number_cell,
     number_texts,
     read_cells,
 )
+from praatlike.objects.notation import PLAIN, Notation, UnclearNumber, has_marks, notation_of
 from praatlike.objects.picking import picked
 from praatlike.text.numbers import UNDEFINED
 
@@ -33,6 +33,10 @@ _MANY_WORDS = 50_000  # so many hardly repeat, and take long to code
 
 
 class Block(ABC):
+    @property
+    def notation(self) -> Notation:
+        return PLAIN
+
     @abstractmethod
     def __len__(self) -> int: ...
 
@@ -79,7 +83,7 @@ class Block(ABC):
     def text_ranks(self) -> tuple[list[str], IntArray]:
         """Like `text_groups`, but some of the texts may not occur."""
         texts, codes = self.dictionary()
-        distinct, ranks = _ranked(texts)
+        distinct, ranks = Vocabulary(texts).ranked
         return distinct, ranks if codes is None else ranks[codes]
 
     @cached_property
@@ -100,6 +104,10 @@ class Block(ABC):
         if not self.is_numeric:
             texts, ranks = self.text_ranks()
             return len(texts), ranks
+        if self.notation is not PLAIN:  # "1,1" and "1,10" may be the names of two groups.
+            texts, ranks = self.text_groups
+            numbers = np.array(list(map(self.notation.number, texts)))
+            return len(texts), numbers.argsort(kind="stable").argsort()[ranks]
         if len(self) < _SAMPLE:
             values = np.sort(self.numbers)
             ranks = values.searchsorted(self.numbers)
@@ -178,8 +186,15 @@ class Numbers(Block):
 class Vocabulary:
     """The cells that the codes of a column stand for. Extractions share it with their source."""
 
-    def __init__(self, cells: Sequence[Cell]) -> None:
-        self.cells = cells
+    def __init__(self, cells: Sequence[Cell], known: Notation = PLAIN) -> None:
+        self.cells, self.known = cells, known
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Vocabulary, (self.cells,) if self.known == PLAIN else (self.cells, self.known)
+
+    @cached_property
+    def notation(self) -> Notation:
+        return notation_of(self.cells, self.known)
 
     @cached_property
     def texts(self) -> list[str]:
@@ -191,11 +206,16 @@ class Vocabulary:
 
     @cached_property
     def ranked(self) -> tuple[list[str], IntArray]:
-        return _ranked(self.texts)
+        from praatlike.numerics.descriptive import group_codes
+
+        return group_codes(self.texts)
 
     @cached_property
     def readings(self) -> tuple[FloatArray, BoolArray]:
-        return read_cells(self.cells)
+        notation = self.notation
+        return read_cells(
+            list(map(notation.rewritten, self.cells)) if notation.decimal else self.cells
+        )
 
 
 class Coded(Block):
@@ -212,7 +232,7 @@ class Coded(Block):
         self._n_read = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Coded, (self.vocabulary.cells, self._given_codes)
+        return Coded, (self.vocabulary, self._given_codes)
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -223,22 +243,31 @@ class Coded(Block):
     def number(self, row: int) -> float:
         # A loop over the rows would read the same words again and again.
         self._n_read += 1
-        if self._n_read > len(self.codes) // 16:
+        notation = self.vocabulary.notation
+        if self._n_read > len(self.codes) // 16 and not notation.unclear:
             return self.numbers.item(row)
-        return cell_number(self.cell(row))
+        return notation.number(self.cell(row))
+
+    @property
+    def notation(self) -> Notation:
+        return self.vocabulary.notation
 
     def cells(self) -> list[Cell]:
         return picked(self.vocabulary.cells, self._given_codes)
 
     @cached_property
     def numbers(self) -> FloatArray:
+        if self.notation.unclear:
+            raise UnclearNumber(*self.notation.unclear)
         numbers = self.vocabulary.readings[0][self.codes]
         numbers.flags.writeable = False
         return numbers
 
     @cached_property
     def is_numeric(self) -> bool:
-        return not (len(self) and (is_text(self.cell(0)) or self.are_text.any()))
+        if len(self) and is_text(first := self.cell(0)) and not has_marks(str(first)):
+            return False
+        return not (self.notation.unclear or self.are_text.any())
 
     @property
     def are_text(self) -> BoolArray:
@@ -253,21 +282,22 @@ class Coded(Block):
 
     def take(self, rows: IntArray) -> Block:
         codes, words = self.codes[rows], self.vocabulary.cells
-        if len(words) > 8 * len(codes) + 100:  # A small part must not carry the whole along.
-            return Coded(picked(words, codes), None)
+        # A small part must not carry the whole along, nor any part a cell that spoils its numbers.
+        if len(words) > 8 * len(codes) + 100 or self.notation.unclear:
+            return Coded(Vocabulary(picked(words, codes), self.notation), None)
         return Coded(self.vocabulary, codes)
 
 
-def block_of(cells: Sequence[Cell]) -> Block:
+def block_of(cells: Sequence[Cell], known: Notation = PLAIN) -> Block:
     """The better form for these cells. It does not keep the list."""
     count = len(cells)
     if count and not isinstance(cells[0], str) and set(map(type, cells)) == {float}:
         return Numbers(np.fromiter(cells, np.float64, count))
     if count > _SAMPLE and not _repeats(_sample(cells)):
-        return Coded(list(cells), None)
+        return Coded(Vocabulary(list(cells), known), None)
     positions = Positions()
     codes = np.fromiter(map(positions.__getitem__, cells), np.intp, count)
-    return Coded(list(positions), codes)
+    return Coded(Vocabulary(list(positions), known), codes)
 
 
 class Positions(dict[Cell, int]):
@@ -286,10 +316,11 @@ def joined(blocks: Sequence[Block]) -> Block:
     words = list(chain.from_iterable(block.vocabulary.cells for block in coded))
     starts = np.cumsum([0] + [len(block.vocabulary.cells) for block in coded[:-1]])
     codes = np.concatenate([b.codes + start for b, start in zip(coded, starts, strict=True)])
+    known = next((block.notation for block in blocks if block.notation.decimal), PLAIN)
     if _MANY_WORDS < len(words) <= len(codes):
-        return Coded(words, codes)
+        return Coded(Vocabulary(words, known), codes)
     # Coding the words anew keeps a table that is appended to again and again from piling them up.
-    return block_of(words).take(codes)
+    return block_of(words, known).take(codes)
 
 
 def distinct_numbers(numbers: FloatArray) -> tuple[FloatArray, IntArray]:
@@ -301,17 +332,6 @@ def distinct_numbers(numbers: FloatArray) -> tuple[FloatArray, IntArray]:
             occurs = np.bincount(whole) > 0
             return np.flatnonzero(occurs) + lowest, (np.cumsum(occurs) - 1)[whole]
     return np.unique(numbers, return_inverse=True)
-
-
-def _ranked(texts: list[str]) -> tuple[list[str], IntArray]:
-    """The distinct texts, sorted, and the position of each text among them."""
-    order = np.array(sorted(range(len(texts)), key=texts.__getitem__), dtype=np.intp)
-    ordered = np.fromiter(texts, object, len(texts))[order]
-    is_new = np.ones(len(texts), dtype=bool)
-    is_new[1:] = ordered[1:] != ordered[:-1]
-    ranks = np.empty_like(order)
-    ranks[order] = is_new.cumsum() - 1
-    return ordered[is_new].tolist(), ranks
 
 
 def _sample(values: Any) -> Any:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -17,12 +17,21 @@ if TYPE_CHECKING:
 # equal to Python have the same text.
 Cell: TypeAlias = float | str
 
-MISSING_MARKS = frozenset(["", "?", UNDEFINED_TEXT, "NA", "NaN", "nan", "N/A", "#N/A"])
+MISSING_MARKS = frozenset(
+    ["", "?", UNDEFINED_TEXT, "NA", "NaN", "nan", "N/A", "#N/A", "None", "<NA>"]
+    + [sign + word for sign in ("", "+", "-") for word in ("Inf", "inf", "Infinity")]
+)
 
 _NUMBER = re.compile(r"\s*([-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(%?)\s*")
 _WITH_COMMA = re.compile(r"\s*[-+]?[0-9.]+,[0-9.,]+\s*")
 _AS_NAN: dict[Cell, Cell] = dict.fromkeys(MISSING_MARKS, UNDEFINED)
 _MANY = 5000  # numbers whose conversion in bulk repays the import that it needs
+
+
+class CellInColumn(str):
+    """A text such as "1,234", whose number depends on the rest of its column."""
+
+    number: Callable[[], float]
 
 
 def number_cell(x: float) -> Cell:
@@ -33,13 +42,17 @@ def number_cell(x: float) -> Cell:
 
 
 def cell_text(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else format_number(cell)
+    if type(cell) is str:
+        return cell
+    return str(cell) if isinstance(cell, str) else format_number(cell)
 
 
 def cell_number(cell: Cell) -> float:
     """The number that a cell starts with, or undefined."""
     if not isinstance(cell, str):
         return cell
+    if type(cell) is CellInColumn:
+        return cell.number()
     return _read(cell)[0] if cell else UNDEFINED
 
 
@@ -49,7 +62,7 @@ def is_text(cell: Cell) -> bool:
 
 
 def have_commas_in_numbers(texts: Sequence[str]) -> bool:
-    """Whether all are like "1,5" or "1,234": measurements in a notation that we do not guess at."""
+    """Whether all are like "1,5" or "1,2,3": too much like measurements to count as ranks."""
     return all(text.strip() in MISSING_MARKS or _WITH_COMMA.fullmatch(text) for text in texts)
 
 

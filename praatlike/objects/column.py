@@ -6,6 +6,7 @@ from typing import Any
 
 from praatlike.objects.blocks import Block, block_of
 from praatlike.objects.cell_text import Cell, cell_number, cell_text, number_cell
+from praatlike.objects.notation import PLAIN, Notation, notation_of
 from praatlike.text.numbers import UNDEFINED
 
 _SCANS_BEFORE_INDEXING = 8
@@ -19,9 +20,19 @@ class Column:
     touching its columns.
     """
 
-    __slots__ = ("_block", "_cells", "_first_rows", "_indexed", "_searches", "_texts", "length")
+    __slots__ = (
+        "_block",
+        "_cells",
+        "_first_rows",
+        "_indexed",
+        "_is_stale",
+        "_notation",
+        "_searches",
+        "_texts",
+        "length",
+    )
 
-    def __init__(self, contents: list[Cell] | Block) -> None:
+    def __init__(self, contents: list[Cell] | Block, known: Notation | None = None) -> None:
         self._cells: list[Cell] | None = None
         self._block: Block | None = None
         if isinstance(contents, list):
@@ -33,22 +44,40 @@ class Column:
         # Where each cell first occurs among the first `_indexed` rows.
         self._first_rows: dict[Cell, int] | None = None
         self._indexed = self._searches = 0
+        # That of the list, as last found. If stale, it only settles what the cells leave open.
+        self._notation, self._is_stale = known, known is not None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Column, (self._cells if self._block is None else self._block,)
+        return Column, (self._cells, self._notation) if self._block is None else (self._block,)
 
     def copy(self) -> Column:
-        return Column(list(self._cells or ()) if self._block is None else self._block)
+        return Column(
+            list(self._cells or ()) if self._block is None else self._block, self._notation
+        )
 
     def padded(self, length: int) -> Column:
         """The same cells, all of them stored. This column stays as it is: a twin may share it."""
-        return Column(self._listed() + [""] * (length - self.length))
+        return Column(self._listed() + [""] * (length - self.length), self.notation)
 
     @property
     def block(self) -> Block:
         if self._block is None:
-            self._block = block_of(self._cells or [])
+            self._block = block_of(self._cells or [], self._notation or PLAIN)
         return self._block
+
+    @property
+    def notation(self) -> Notation:
+        if self._notation is None or self._is_stale:
+            self._is_stale = False
+            if self._block is None:
+                self._notation = notation_of(self._listed(), self._notation or PLAIN)
+            else:
+                self._notation = self._block.notation
+        return self._notation
+
+    def is_plain(self) -> bool:
+        """Whether each cell surely reads alone as in the column. An edit costs no new search."""
+        return (self._notation or self.notation) is PLAIN and not self._is_stale
 
     def cell(self, row: int) -> Cell:
         if row >= self.length:
@@ -58,7 +87,10 @@ class Column:
     def number(self, row: int) -> float:
         if row >= self.length:
             return UNDEFINED
-        return self.block.number(row) if self._cells is None else cell_number(self._cells[row])
+        if self._cells is None:
+            return self.block.number(row)
+        cell = self._cells[row]
+        return self.notation.number(cell) if isinstance(cell, str) else cell
 
     def texts(self) -> list[str]:
         if self._texts is None:
@@ -75,6 +107,11 @@ class Column:
             or row < self._indexed
         ):
             cells = self._edit(row)
+        notation = self._notation
+        if notation is not None and (
+            notation.unclear or (type(cell) is str and not notation.outlasts(cell))
+        ):
+            self._is_stale = True
         if row < self.length:
             cells[row] = cell
             return
@@ -91,6 +128,7 @@ class Column:
     def remove(self, row: int) -> None:
         if row < self.length:
             del self._edit(row)[row]
+            self._is_stale |= bool(self._notation and self._notation.unclear)
             self.length -= 1
 
     def find(self, text: str) -> int | None:
@@ -122,6 +160,8 @@ class Column:
     def _edit(self, first_row: int) -> list[Cell]:
         """The list, for a change that leaves the rows before `first_row` alone."""
         cells = self._cells or self._listed()
+        if self._block is not None and self._notation is None:
+            self._notation = self._block.notation
         self._block = self._texts = None
         if first_row < self._indexed:
             self._first_rows, self._indexed, self._searches = None, 0, 0

@@ -4,15 +4,23 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from praatlike.errors import ScriptError, suggestion
 from praatlike.lazy import np
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.objects.blocks import Block, Coded, Numbers
-from praatlike.objects.cell_text import Cell, cell_text, have_commas_in_numbers, number_cell
+from praatlike.objects.cell_text import (
+    Cell,
+    CellInColumn,
+    cell_text,
+    have_commas_in_numbers,
+    number_cell,
+)
 from praatlike.objects.column import Column
 from praatlike.objects.grid import Grid, checked_position
+from praatlike.objects.notation import UnclearNumber
 
 if TYPE_CHECKING:
     import pandas
@@ -78,15 +86,17 @@ class Table(Grid):
         return cls.from_columns(*columns_from_pandas(frame), n_rows=len(frame))
 
     def to_pandas(self) -> pandas.DataFrame:
-        """Numeric columns become floats, with NaN where a number is missing; others become text."""
+        """Numbers become integers or floats, with NaN for a missing one. IDs like 01 stay text."""
         from praatlike.objects.table_conversion import blocks_to_pandas
 
         return blocks_to_pandas(self.column_labels, self.blocks(), self._n_rows)
 
     def __getitem__(self, label: str) -> FloatArray | list[str]:
         """A copy of a column: its numbers if it is numeric, and otherwise its texts."""
+        from praatlike.objects.table_conversion import holds_quantities
+
         block = self.block(self.position(label))
-        return block.numbers.copy() if block.is_numeric else block.texts()
+        return block.numbers.copy() if holds_quantities(block) else block.texts()
 
     __iter__ = None  # Without this, Python would iterate by `table[0]`, `table[1]` and so on.
 
@@ -136,7 +146,20 @@ class Table(Grid):
         return self._columns[column].cell(row if self._order is None else self._order[row])
 
     def number_at(self, row: int, column: int) -> float:
-        return self._columns[column].number(row if self._order is None else self._order[row])
+        try:
+            return self._columns[column].number(row if self._order is None else self._order[row])
+        except UnclearNumber:  # The cell at fault may be in a row that was removed.
+            return self.column_numbers(column).item(row)
+
+    def value_at(self, row: int, column: int) -> Cell:
+        """A cell for a script, which goes on to take either its text or its number."""
+        stored = self._columns[column]
+        cell = stored.cell(row if self._order is None else self._order[row])
+        if not isinstance(cell, str) or cell[:1].isalpha() or stored.is_plain():
+            return cell
+        value = CellInColumn(cell)
+        value.number = partial(self.number_at, row, column)
+        return value
 
     def text_at(self, row: int, column: int) -> str:
         return cell_text(self.cell(row, column))
@@ -154,7 +177,16 @@ class Table(Grid):
         return list(map(self.block, range(len(self._columns))))
 
     def column_numbers(self, column: int) -> FloatArray:
-        return self.block(column).numbers
+        try:
+            return self.block(column).numbers
+        except UnclearNumber as error:
+            row = next(
+                i
+                for i, text in enumerate(self.column_texts(column))
+                if error.cell in text.split("\n")
+            )
+            place = f'Row {row + 1} of column "{self.column_labels[column]}"'
+            raise ScriptError(f"{place}: {error.cause}", error.hint) from None
 
     def column_texts(self, column: int) -> list[str]:
         return self._whole(column).texts()
@@ -172,7 +204,7 @@ class Table(Grid):
         if block.is_numeric:
             return block.numbers
         are_text = block.are_text
-        if np.isnan(block.numbers[~are_text]).all():
+        if np.isnan(self.column_numbers(position)[~are_text]).all():
             texts, ranks = block.text_groups
             if not have_commas_in_numbers(texts):
                 return (ranks + 1).astype(np.float64)

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import numbers
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.objects.blocks import Block, Coded, Numbers
-from praatlike.objects.cell_text import Cell, number_cell
+from praatlike.objects.cell_text import MISSING_MARKS, Cell, number_cell
 from praatlike.objects.missing import is_missing
+from praatlike.text.numbers import UNDEFINED_TEXT
 
 if TYPE_CHECKING:
     import pandas
 
 _LARGEST_EXACT = 10**15  # Longer whole numbers are identifiers, whose digits must all be kept.
+_IDENTIFIER = re.compile(r"\n *[-+]?(?:0[0-9]|[0-9]{16,} *\n)")
 
 
 def column_from_python(label: str, values: Any) -> list[Cell] | Block:
@@ -75,12 +78,35 @@ def _label(label: object) -> str:
     return ".".join(filter(None, map(str, label))) if isinstance(label, tuple) else str(label)
 
 
+def holds_quantities(block: Block) -> bool:
+    """Whether the numbers can stand for the cells, without merging two or losing digits."""
+    if isinstance(block, Numbers) or not block.is_numeric:
+        return block.is_numeric
+    if block.notation.decimal == "," and not block.notation.is_of_file:
+        return False  # "1,10" may be a list.
+    texts = set(block.texts())
+    spelled = [text for text in texts if text.strip() not in MISSING_MARKS]
+    if not spelled:
+        return texts <= {UNDEFINED_TEXT}
+    values = block.numbers[~np.isnan(block.numbers)]
+    are_distinct = len(np.unique(values)) == len(spelled)
+    return are_distinct and not _IDENTIFIER.search("\n".join(["", *spelled, ""]))
+
+
+def _holds_integers(block: Block) -> bool:
+    values = block.numbers
+    is_whole = (np.abs(values) < _LARGEST_EXACT) & (values == np.trunc(values))
+    if not (len(values) and is_whole.all()) or np.signbit(values[values == 0]).any():
+        return False
+    return isinstance(block, Numbers) or not re.search("[.eE]", "".join(block.dictionary()[0]))
+
+
 def blocks_to_pandas(labels: list[str], blocks: list[Block], n_rows: int) -> pandas.DataFrame:
     import pandas
 
     def column(block: Block) -> Any:
-        if block.is_numeric:
-            return block.numbers.copy()
+        if holds_quantities(block):
+            return block.numbers.astype(np.int64 if _holds_integers(block) else np.float64)
         texts, codes = block.dictionary()
         words = pandas.Series([text or None for text in texts]).array
         return words if codes is None else words.take(codes)

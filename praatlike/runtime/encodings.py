@@ -14,7 +14,7 @@ READING = {
     "try UTF-8, then ISO Latin-1": USUAL_ENCODINGS,
     "ISO Latin-1": ("utf_16", "latin_1"),
     "try UTF-8, then Windows Latin-1": USUAL_ENCODINGS,
-    "Windows Latin-1": ("utf_16", "cp1252"),
+    "Windows Latin-1": ("utf_16", "cp1252", "latin_1"),
     "try UTF-8, then MacRoman": ("utf_8", "utf_16", "mac_roman"),
     "MacRoman": ("utf_16", "mac_roman"),
 }

@@ -6,11 +6,23 @@ import charset_normalizer
 
 from praatlike.errors import ScriptError
 
-USUAL_ENCODINGS = ("utf_8", "utf_16", "cp1252")
+# Windows Latin-1 leaves five bytes unassigned; ISO Latin-1 takes any.
+USUAL_ENCODINGS = ("utf_8", "utf_16", "cp1252", "latin_1")
+
+_ARCHIVES = {
+    (b"PK\3\4", b"PK\5\6"): (
+        "zip",
+        "Unpack it. If it is an Excel workbook, save the sheet as CSV.",
+    ),
+    (b"\x1f\x8b",): ("gzip", "Unpack it first."),
+}
 
 
 def decode(data: bytes, source: str, encodings: Sequence[str] = USUAL_ENCODINGS) -> str:
     """The text in `data`, with every line ending in a line feed. `source` names it in errors."""
+    for signatures, (kind, hint) in _ARCHIVES.items():
+        if data.startswith(signatures):
+            raise ScriptError(f'"{source}" is a {kind} file, not text.', hint)
     return unify_line_ends(str(recognise(data, source, encodings)))
 
 

@@ -8,7 +8,7 @@ import pytest
 from praatlike import ScriptError, Table
 from praatlike.formats.delimited import read_table, write_table
 
-CLEAN = {"who": ["Zoë", "Ann Lee"], "F1": ["300.5", "-800.25"], "F2": ["2300", "1200"]}
+CLEAN = {"who": ["Zoë", "Ann Lee"], "F1": [300.5, -800.25], "F2": [2300, 1200]}
 BODY = "who,F1,F2\nZoë,300.5,2300\nAnn Lee,-800.25,1200\n"
 
 
@@ -39,19 +39,20 @@ def written(table, separator):
         "Vowels, 1973\n\n" + BODY,
         "Vowels,,\n" + BODY,
         "# Exported: today\n# by me\n" + BODY + "# the end\n",
-        "# Vowels, 1973, Pols\n" + BODY,
-        "Speaker,Formants,\n" + BODY,
+        "# Vowels, 1973\n" + BODY,
         "Vowels\n\n" + BODY.replace(",", ";").replace(".", ","),
         "who,F1,F2\nZoë,300.5,2300,\nAnn Lee,-800.25,1200,\n",
         'who,F1,F2\nZoë,"300,5",2300\nAnn Lee,"-800,25",1200',
         'who,F1,F2\nZoë,300.5,"2,300"\nAnn Lee,-800.25,"1,200"',
-        "who;F1;F2\nZoë;300,5;2.300\nAnn Lee;-800,25;1.200",
+        "who;F1;F2\nZoë;300,5;2.300,0\nAnn Lee;-800,25;1.200",
         "who;F1;F2\nZoë;300,5;2\xa0300\nAnn Lee;-800,25;1\xa0200",
-        '"who"\t"F1"\t"F2"\n"Zoë"\t300.5\t2300\n""\t""\t""\n"Ann Lee"\t-800.25\t1200\n',
+        '"who"\t"F1"\t"F2"\n"Zoë"\t300.5\t2300\n\t\t\n"Ann Lee"\t-800.25\t1200\n',
     ],
 )
 def test_files_as_people_save_them_give_the_clean_table(text, expected):
-    assert cells(read_table(text, "x", expected)) == CLEAN
+    table = read_table(text, "x", expected)
+    assert (table.column_labels, table["who"]) == (list(CLEAN), CLEAN["who"])
+    assert [table.defined_column(j).tolist() for j in (1, 2)] == [CLEAN["F1"], CLEAN["F2"]]
 
 
 @pytest.mark.parametrize(
@@ -65,13 +66,23 @@ def test_files_as_people_save_them_give_the_clean_table(text, expected):
         (",a\n0,x\n1,y\n", ",", {"": ["0", "1"], "a": ["x", "y"]}),
         ("a b", " ", {"a": [], "b": []}),
         ("phrase\nyes, sir\nno, sir\n", "\t", {"phrase": ["yes, sir", "no, sir"]}),
-        ("F1\n300,5\n800,25\n", ";", {"F1": ["300.5", "800.25"]}),
-        ("F1, Hz;F2, Hz\n1,5;2,5\n", ",", {"F1, Hz": ["1.5"], "F2, Hz": ["2.5"]}),
-        ("a;b\n1,234;0,5\n", ";", {"a": ["1.234"], "b": ["0.5"]}),
-        ("a;b\n1,5;x\nunclear;y\n2,5;z\n", ";", {"a": ["1.5", "unclear", "2.5"], "b": list("xyz")}),
+        ("F1\n300,5\n800,25\n", ";", {"F1": ["300,5", "800,25"]}),
+        ("F1, Hz;F2, Hz\n1,5;2,5\n", ";", {"F1, Hz": ["1,5"], "F2, Hz": ["2,5"]}),
+        ("a;b\n1,234;0,5\n", ";", {"a": ["1,234"], "b": ["0,5"]}),
+        ("a;b\n1,5;x\nunclear;y\n2,5;z\n", ";", {"a": ["1,5", "unclear", "2,5"], "b": list("xyz")}),
         ("a\tb\n1,2\t0.5\n", "\t", {"a": ["1,2"], "b": ["0.5"]}),
         ("a\tb\n1,2\tx\n1,2,3\ty\n", "\t", {"a": ["1,2", "1,2,3"], "b": ["x", "y"]}),
         ("name,\nann,x\nbob,y\n", ",", {"name": ["ann", "bob"], "": ["x", "y"]}),
+        ("# a,b\nx,y\nz,1\n", ",", {"# a": ["x", "z"], "b": ["y", "1"]}),
+        ("name,\nann,NA\nbob,2\n", ",", {"name": ["ann", "bob"], "": ["NA", "2"]}),
+        ("a;b,c\n1;2,3\n", ",", {"a;b": ["1;2"], "c": ["3"]}),
+        ("a;b\n1;2\n3\n", ",", {"a;b": ["1;2", "3"]}),
+        ('a,b\n"",""\n', ",", {"a": [""], "b": [""]}),
+        ("a b\n1 x 2\n2 y 3\n", " ", {"": ["1", "2"], "a": ["x", "y"], "b": ["2", "3"]}),
+        ("a\tb\nr\tx y\t2\n", "\t", {"": ["r"], "a": ["x y"], "b": ["2"]}),
+        ("a,b\n1,x,2\n2,y,3\n", ",", {"": ["1", "2"], "a": ["x", "y"], "b": ["2", "3"]}),
+        ('"a"\n"1" 5\n"2" 6\n', " ", {"": ["1", "2"], "a": ["5", "6"]}),
+        ('"a" "b"\n"1" "\\as\\" x" "5\\""\n', " ", {"": ["1"], "a": ['\\as" x'], "b": ['5"']}),
         ("#,a\n1,x\n", ",", {"#": ["1"], "a": ["x"]}),
     ],
 )
@@ -88,12 +99,12 @@ def test_what_looks_untidy_but_is_meant_stays(text, expected, columns):
         ("F1\n300,5\n800,25\n", 2, "has 2 cells"),
         ("id,F1,note\na,10,5,\nb,20,x\n", 2, "has 4 cells"),
         ('a,b\n1,2\n"3,4\n5,6\n', 3, "starts with a quote"),
-        ('a,b\nx,12\ny,"1,234"\n', 3, '"1,234" may mean 1.234 or 1234'),
-        ("a\tb\n1,5\t1.234\n", 2, '"1.234" may mean'),
+        ("a,b,c\n\nx,2\ny,4\n", 3, "has 2 cells"),
+        ("id,F1\n1,10,5\n2,20,5\n", 2, "has 3 cells"),
         ("a,b\n1,\0\n", 2, "null character"),
     ],
 )
-def test_a_ragged_or_ambiguous_file_is_an_error_that_names_the_line(text, line, cause):
+def test_a_ragged_file_is_an_error_that_names_the_line(text, line, cause):
     with pytest.raises(ScriptError) as caught:
         read_table(text, "x.csv", ",")
     assert f'"x.csv", line {line}.' in caught.value.cause
@@ -132,6 +143,18 @@ def test_any_cells_survive_a_round_trip_and_the_csv_module_agrees(separator):
 def test_a_text_with_a_comma_between_digits_survives_a_comma_separated_file():
     table = Table({"pair": ["1,2", "1,234"], "n": [1, 2]})
     assert read_table(written(table, ","), "x", ",") == table
+
+
+def test_the_apostrophe_that_version_1_put_before_such_a_text_is_removed():
+    assert cells(read_table('pair,n\n"\'1,2",1\n', "x", ",")) == {"pair": ["1,2"], "n": ["1"]}
+
+
+@pytest.mark.parametrize(("start", "kind"), [(b"PK\3\4", "zip"), (b"\x1f\x8b\x08", "gzip")])
+@pytest.mark.parametrize("command", ["Read from file", "Read Table from comma-separated file"])
+def test_an_archive_is_named_as_such(praat, tmp_path, command, start, kind):
+    (tmp_path / "t.csv").write_bytes(start + bytes(range(256)))
+    with pytest.raises(ScriptError, match=f"is a {kind} file"):
+        praat.call(command, "t.csv")
 
 
 def test_a_table_longer_than_a_block_survives():

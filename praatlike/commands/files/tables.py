@@ -11,19 +11,19 @@ from praatlike.runtime.session import Session
 
 @command("Read Table from tab-separated file...")
 def read_tabs(session: Session, file: InFile) -> Table:
-    """Read a table with tabs between its cells, or whichever separator it plainly has."""
+    """Read a table with tabs between its cells, or else with another separator that fits."""
     return _read(session, file, "\t")
 
 
 @command("Read Table from comma-separated file...")
 def read_commas(session: Session, file: InFile) -> Table:
-    """Read a table with commas between its cells, or whichever separator it plainly has."""
+    """Read a table with commas between its cells, or else with another separator that fits."""
     return _read(session, file, ",")
 
 
 @command("Read Table from semicolon-separated file...")
 def read_semicolons(session: Session, file: InFile) -> Table:
-    """Read a table with semicolons between its cells, or whichever separator it plainly has."""
+    """Read a table with semicolons between its cells, or else with another separator that fits."""
     return _read(session, file, ";")
 
 
@@ -58,7 +58,7 @@ def _read(session: Session, file: str, separator: str) -> Table:
 
 
 def table_in(session: Session, text: str, file: str, separator: str | None) -> Table:
-    table = read_table(text, file, separator)
+    table = read_table(text, file, separator, session.warn)
     if table.n_rows:
         warn_of_totals(session, file, table.text_at(table.n_rows - 1, 0))
     return table

@@ -61,7 +61,7 @@ def column_index(table: Table, column_label: str = "") -> int:
 @command("Get value...")
 def get_value(table: Table, row_number: Natural = 1, column_name: str = "") -> CellText:
     """Give the text of a cell. A numeric variable gets the number that the text starts with."""
-    return table.cell(table.check_row(row_number), table.position(column_name))
+    return table.value_at(table.check_row(row_number), table.position(column_name))
 
 
 @command("Get all texts in column...")

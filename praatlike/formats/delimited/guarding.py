@@ -1,9 +1,9 @@
-"""Keeping text from being taken for a formula or a number, by an apostrophe in front of it."""
+"""Keeping text from being taken for a formula, by an apostrophe in front of it."""
 
 import re
 
-from praatlike.formats.delimited.notation import has_foreign_notation, has_marks
 from praatlike.objects.cell_text import is_text
+from praatlike.objects.notation import has_foreign_notation
 
 GUARDED_SEPARATORS = (",", ";")
 
@@ -11,12 +11,12 @@ GUARDED_SEPARATORS = (",", ";")
 _FORMULA = re.compile(
     r"\s*+(?:=.|[-+@](?=.*\w)(?=.*[-+*/^&=<>(|!]|\$?[A-Za-z]{1,3}\$?[0-9]))", re.DOTALL
 )
-_SUSPECT_START = re.compile(r"\n[-+=@](?!(?<=-)(?:[0-9.]++|-undefined--)\n)")
+_SUSPECT_START = re.compile(r"\n[-+=@'](?!(?<=-)(?:[0-9.]++|-undefined--)\n)")
 
 
 def may_need_guards(lines: str) -> bool:
     """A quick look at many cells, each between two line ends and not starting with a blank."""
-    return has_marks(lines) or _SUSPECT_START.search(lines) is not None
+    return _SUSPECT_START.search(lines) is not None
 
 
 def guarded(cell: str, separator: str) -> str:
@@ -36,5 +36,5 @@ def _needs_guard(cell: str, separator: str) -> bool:
     bare = cell.lstrip("'")
     if _FORMULA.match(bare):
         return is_text(bare)
-    # With semicolons, a decimal comma is more often meant for a spreadsheet that wants one.
-    return separator == "," and has_foreign_notation(bare)
+    # Files of format version 1 also have an apostrophe in front of a text such as "1,2".
+    return bare != cell and separator == "," and has_foreign_notation(bare)

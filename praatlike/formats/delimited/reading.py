@@ -1,22 +1,23 @@
-"""The one reader of delimited tables."""
+"""The one reader of delimited tables. docs/files.md has its rules."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import compress, repeat
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.formats.delimited.guarding import GUARDED_SEPARATORS, unguarded
-from praatlike.formats.delimited.notation import has_marks, in_praat_notation
-from praatlike.formats.delimited.quoting import BLANKS, MARK, Lines
-from praatlike.formats.delimited.structure import find_structure
+from praatlike.formats.delimited.header import SEPARATORS, header_line
+from praatlike.formats.delimited.quoting import BLANKS, NULL, Lines
 from praatlike.formats.faults import fault_in_line
 from praatlike.limits import MAX_TEXT_CELLS, check_size
-from praatlike.objects.blocks import Coded, Positions
-from praatlike.objects.picking import picked
+from praatlike.objects.blocks import Coded, Positions, Vocabulary
+from praatlike.objects.notation import PLAIN, file_notations, lone_point
 from praatlike.objects.table import Table
 from praatlike.text.plurals import counted
 
@@ -28,106 +29,153 @@ _SAMPLED_ROWS = 32 * _ROWS_AT_A_TIME
 _FEW_TEXTS = _SAMPLED_ROWS // 3
 _PADDING = " \t\xa0"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([,;|\t])"?[,;|\t]*\n', re.IGNORECASE)
+_SPLIT_NUMBER = re.compile(",-?[0-9]+,[0-9]+(?:,|$)")
 _SEPARATOR_NAMES = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars", BLANKS: "blanks"}
 
 
-class Sheet(NamedTuple):
-    """The labels and rows of a file. Each row has a cell for each label, between separators."""
+class Sheet:
+    """The labels and rows of a file, by one separator. The rows are not yet cut into cells."""
 
-    labels: list[str]
-    rows: list[str]
-    lines: Lines
-    is_row: list[bool]
-    text: str
-    source: str
-    separator: str
-
-    def line_of(self, row: int) -> int:
-        return self.lines.number(list(compress(range(len(self.is_row)), self.is_row))[row])
+    def __init__(self, text: str, source: str, separator: str, is_expected: bool) -> None:
+        self.text, self.source, self.separator = text, source, separator
+        self.lines = lines = Lines(text, separator)
+        is_row = list(map(bool, map(str.strip, lines.lines, repeat(lines.separator + _PADDING))))
+        if not any(is_row):
+            raise ScriptError(f'"{source}" is empty.', "A table needs a line of labels.", source)
+        self._header = is_row.index(True)
+        first = lines.lines[self._header]
+        if separator != BLANKS or "\t" in first or first.startswith("#"):
+            self._header = header_line(lines, is_row, is_expected)
+        self.labels = lines.lines[self._header].split(lines.separator)  # as `rows` have their cells
+        is_row[: self._header + 1] = [False] * (self._header + 1)
+        self._is_row = is_row
+        self.rows = list(compress(lines.lines, is_row))
 
     @property
-    def is_in_praat_notation(self) -> bool:
-        """Whether that is certain of every number."""
-        return not self.lines.quoted and not has_marks(self.text, but_not=self.separator)
+    def is_divided(self) -> bool:
+        return len(self.labels) > 1 and self.lines.unclosed is None
 
-    def table(self) -> Table:
-        labels, rows, lines, _, text, source, separator = self
-        cells, codes = _columns(rows, len(labels), lines.separator)
+    def line_of(self, row: int) -> int:
+        return self.lines.number(list(compress(range(len(self._is_row)), self._is_row))[row])
+
+    def fitted(self) -> Sheet:
+        """Give each row a cell for each label. A ragged row is an error."""
+        if self.lines.unclosed is not None:
+            raise fault_in_line(
+                self.source,
+                self.lines.number(self.lines.unclosed),
+                "A cell starts with a quote, but does not end with one.",
+                'Put the whole cell in quotes, and double each quote in it: "say ""a""".',
+            )
+        between, n_labels = self.lines.separator, len(self.labels)
+        if set(map(str.count, self.rows, repeat(between))) <= {n_labels - 1}:
+            return self
+        if self.separator == BLANKS and n_labels == 1 and not self._has_row_names():
+            self.rows = between.join(self.rows).split(between)
+            return self
+        for i, line in enumerate(self.lines.lines):
+            if line.startswith("# ") and line.count(between) + 1 != n_labels:
+                self._is_row[i] = False
+        self.rows = list(compress(self.lines.lines, self._is_row))
+        widths = [row.count(between) + 1 for row in self.rows]
+        if len(set(widths)) == 1 and (surplus := widths[0] - n_labels) > 0:
+            if all(row.rstrip(" ").endswith(between * surplus) for row in self.rows):
+                self.labels += [""] * surplus
+            elif self._has_row_names():
+                self.labels.insert(0, "")
+        n_labels = len(self.labels)
+        n_named = max(j + 1 for j, label in enumerate(self.labels) if label.strip(_PADDING))
+        for i, width in enumerate(widths):
+            if not n_named <= width <= n_labels:
+                raise fault_in_line(
+                    self.source,
+                    self.line_of(i),
+                    f"This row has {counted(width, 'cell')} between "
+                    f"{_SEPARATOR_NAMES[self.separator]}, but the header in line "
+                    f"{self.lines.number(self._header)} has {n_labels}.",
+                    "Give each row a cell for each column, and put quotes around a cell that holds "
+                    "the separator, as a number with a decimal comma may.",
+                )
+            self.rows[i] += between * (n_labels - width)
+        return self
+
+    def _has_row_names(self) -> bool:
+        """R's `write.table` starts each row with a name of its own, and gives those no label."""
+        between, n_labels = self.lines.separator, len(self.labels)
+        names = [row.partition(between)[0] for row in self.rows]
+        if len(set(names)) < len(names) or any(row.count(between) != n_labels for row in self.rows):
+            return False
+        if all(cell in self.lines.quoted for cell in self.labels + names):
+            return True
+        if self.separator == ",":  # A decimal comma would also give each row one cell more.
+            is_counted = names == [str(i + 1) for i in range(len(names))]
+            return is_counted and n_labels > 1 and not all(map(_SPLIT_NUMBER.search, self.rows))
+        return n_labels > 1 or self.separator != BLANKS
+
+    def _has_commas(self) -> bool:
+        return "," in ("".join(self.lines.quoted.values()) if self.separator == "," else self.text)
+
+    def table(self, warn: Callable[[str], object] | None = None) -> Table:
+        lines, text = self.lines, self.text
+        check_size(len(self.rows), len(self.labels), limit=MAX_TEXT_CELLS)
+        cells, codes = _columns(self.rows, len(self.labels), lines.separator)
+        labels = lines.unpacked(self.labels)
         if lines.quoted or any(blank in text for blank in _PADDING if blank != lines.separator):
             cells = list(map(lines.unpacked, cells))
-
-        def fault(column: int, cell: str, cause: str, hint: str) -> ScriptError:
-            row = picked(cells[column], codes[column]).index(cell)
-            return fault_in_line(source, self.line_of(row), cause, hint)
-
-        if not self.is_in_praat_notation:
-            cells = in_praat_notation(cells, separator, fault)
-        if separator in GUARDED_SEPARATORS and "'" in text:
-            labels, *cells = (unguarded(texts, separator) for texts in (labels, *cells))
-        columns = [w if c is None else Coded(w, c) for w, c in zip(cells, codes, strict=True)]
-        is_kept = [bool(label) or any(words) for label, words in zip(labels, cells, strict=True)]
+        if self.separator in GUARDED_SEPARATORS and "'" in text:
+            labels, *cells = (unguarded(texts, self.separator) for texts in (labels, *cells))
+        known = file_notations(cells, self.separator) if self._has_commas() else repeat(PLAIN)
+        if warn and self.separator == ";" and "," in text and (cell := lone_point(cells)):
+            warn(
+                f'"{self.source}" has decimal commas, yet the point in "{cell}" counts as decimal.'
+            )
+        columns = list(map(Coded, map(Vocabulary, cells, known), codes))
+        is_kept = [bool(a.strip()) or any(w) for a, w in zip(self.labels, cells, strict=True)]
         return Table.from_columns(compress(labels, is_kept), compress(columns, is_kept))
 
 
-def read_table(text: str, source: str, separator: str | None = None) -> Table:
+def read_table(
+    text: str,
+    source: str,
+    separator: str | None = None,
+    warn: Callable[[str], object] | None = None,
+) -> Table:
     """The table in `text`, whose lines end in line feeds. `source` names it in errors.
 
-    `separator` is the one to expect, with a blank for any white space. docs/files.md has the rules.
+    `separator` is the one to expect, with a blank for any white space.
     """
-    return read_sheet(text, source, separator).table()
+    return read_sheet(text, source, separator).table(warn)
 
 
 def read_sheet(text: str, source: str, separator: str | None = None) -> Sheet:
     text = text.removesuffix("\x1a")  # the end-of-file mark of old Windows programs
-    if MARK in text:
-        line, hint = text.count("\n", 0, text.index(MARK)) + 1, "Save the table as CSV in UTF-8."
+    if NULL in text:
+        line, hint = text.count("\n", 0, text.index(NULL)) + 1, "Save the table as CSV in UTF-8."
         raise fault_in_line(source, line, "It holds a null character, so it is not text.", hint)
     if declared := _DECLARED_SEPARATOR.match(text):
-        text, separator = text[declared.end() - 1 :], declared[1]
-    separator, header, _ = find_structure(text, separator)
-    lines = Lines(text, separator)
-    lines.check_quotes(source)
-    is_row = list(map(bool, map(str.strip, lines.lines, repeat(lines.separator + _PADDING))))
-    if not any(is_row):
-        raise ScriptError(f'"{source}" is empty.', "A table needs a line of labels.", source)
-    is_row[: header + 1] = [False] * (header + 1)
-    labels = _fitted_labels(lines, is_row, header, source, separator)
-    rows = list(compress(lines.lines, is_row))
-    check_size(len(rows), len(labels), limit=MAX_TEXT_CELLS)
-    return Sheet(labels, rows, lines, is_row, text, source, separator)
-
-
-def _fitted_labels(
-    lines: Lines, is_row: list[bool], header: int, source: str, separator: str
-) -> list[str]:
-    """A label for each cell of a row. Comments leave `is_row`; a ragged row is an error."""
-    labels, all_lines = lines.cells(header), lines.lines
-    counts = set(map(str.count, compress(all_lines, is_row), repeat(lines.separator)))
-    if counts <= {len(labels) - 1}:
-        return labels
-    widths = {i: line.count(lines.separator) + 1 for i, line in enumerate(all_lines) if is_row[i]}
-    for i in [i for i in widths if all_lines[i].startswith("# ") and widths[i] != len(labels)]:
-        is_row[i] = False
-        del widths[i]
-    n_named = max((j + 1 for j, label in enumerate(labels) if label), default=0)
-    if len(set(widths.values())) == 1 and (surplus := max(widths.values()) - len(labels)) > 0:
-        if all(all_lines[i].rstrip(" ").endswith(lines.separator * surplus) for i in widths):
-            return labels + [""] * surplus
-        if surplus == 1 and lines.all_start_with_quotes():
-            return ["", *labels]  # R gives its row names no label.
-    for i, width in widths.items():
-        if not n_named <= width <= len(labels):
-            raise fault_in_line(
-                source,
-                lines.number(i),
-                f"This row has {counted(width, 'cell')} between "
-                f"{_SEPARATOR_NAMES[separator]}, but the header in line {lines.number(header)} "
-                f"has {len(labels)}.",
-                "Give each row a cell for each column, and put quotes around a cell that holds "
-                "the separator, as a number with a decimal comma may.",
-            )
-        all_lines[i] += lines.separator * (len(labels) - width)
-    return labels
+        return Sheet(text[declared.end() - 1 :], source, declared[1], True).fitted()
+    own = Sheet(text, source, separator, True) if separator else None
+    if own and own.is_divided:
+        return own.fitted()
+    errors = []
+    for other in SEPARATORS:
+        if other != separator and other in text:
+            rival = Sheet(text, source, other, False)
+            try:
+                if rival.is_divided:
+                    return rival.fitted()
+            except ScriptError as error:
+                errors.append(error)
+    try:
+        if own:
+            return own.fitted()
+    except ScriptError as error:
+        errors.append(error)
+    if errors:
+        raise errors[0]
+    with suppress(ScriptError):
+        return Sheet(text, source, ",", False).fitted()
+    return Sheet(text, source, "\t", False).fitted()
 
 
 def _columns(

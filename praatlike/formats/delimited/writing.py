@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
-from itertools import chain, islice
+from itertools import chain
 
 from praatlike.errors import ScriptError
 from praatlike.formats.blocks import row_blocks
 from praatlike.formats.delimited.guarding import guarded, may_need_guards
-from praatlike.formats.delimited.structure import SEPARATORS, find_structure
+from praatlike.formats.delimited.header import SEPARATORS
+from praatlike.formats.delimited.reading import read_sheet
 from praatlike.numerics.arrays import IntArray
 from praatlike.objects.blocks import Numbers
 from praatlike.objects.picking import picked
@@ -16,12 +17,13 @@ from praatlike.objects.table import Table
 _FEW_ROWS = 2000
 _NO_TEXT = "?"
 _PADDED = re.compile(r"\n(?:[^\S\n]|(?<=[^\S\n]\n))")
+_MISLEADING_START = re.compile('["\ufeff]|sep=', re.IGNORECASE)
 _BLANKS = " \t\r\v\f\x1c\x1d\x1e\x1f"  # those of ASCII, but for the line end
 _QUOTED_BY_A_SPREADSHEET = re.compile(r'\n"(?=.*[",;].*"\n)')
 
 
 def write_table(table: Table, separator: str, write: Callable[[str], object]) -> None:
-    labels = [label or _NO_TEXT for label in table.column_labels]
+    labels = table.column_labels
     if not labels:
         raise ScriptError("A Table without columns cannot be saved with separators.")
     dictionaries = [_dictionary(table, j) for j in range(len(labels))]
@@ -62,19 +64,27 @@ def for_tabs(lists: list[list[str]]) -> list[list[str]]:
     Praat knows no quotes here, so they come only where a cell would not survive without.
     """
     labels = lists[0]
-    is_split = len(labels) == 1 and _seems_wider(list(islice(chain(*lists), 100)))
-    if not (is_split or any(map(_would_be_altered, lists)) or "".join(labels).startswith('"')):
+    is_split = len(labels) == 1 and _seems_wider(
+        "\n".join(word or _NO_TEXT for word in chain(*lists))
+    )
+    if not (is_split or any(map(_would_be_altered, lists)) or _MISLEADING_START.match(labels[0])):
         return [w if all(w) else [word or _NO_TEXT for word in w] for w in lists]
     needs_quotes = re.compile(rf'^\s|\s$|[\t\n\r"{",;|" * is_split}]').search
     # The quotes around the labels tell the reader that quotes count.
-    return [list(map(_quoted, labels))] + [
+    return [[_quoted(label or _NO_TEXT) for label in labels]] + [
         [_quoted(word) if needs_quotes(word) else word or _NO_TEXT for word in words]
         for words in lists[1:]
     ]
 
 
-def _seems_wider(lone_column: list[str]) -> bool:
-    return find_structure("\n".join(lone_column), "\t").separator != "\t"
+def _seems_wider(lone_column: str) -> bool:
+    """Whether the reader would find another separator in it."""
+    if not any(separator in lone_column for separator in SEPARATORS):
+        return False
+    try:
+        return read_sheet(lone_column, "", "\t").separator != "\t"
+    except ScriptError:
+        return True
 
 
 def _would_be_altered(words: list[str]) -> bool:
@@ -97,7 +107,11 @@ def _for_spreadsheets(lists: list[list[str]], separator: str) -> list[list[str]]
             return words
         return [_quoted(word) if needs_quotes(word) else word for word in words]
 
-    return list(map(spelled, lists))
+    labels, *columns = map(spelled, lists)
+    if _MISLEADING_START.match(labels[0]) and labels[0][0] != '"':
+        labels = [_quoted(labels[0]), *labels[1:]]
+    # Without its quotes, an empty label could make the line look like a title.
+    return [[label or '""' for label in labels], *columns]
 
 
 def _a_line_each(words: list[str]) -> str | None:
