@@ -40,7 +40,7 @@ Remove
 
 def generated(rng: random.Random, separator: str) -> str:
     width = rng.randint(1, 5)
-    unfit = [separator] if width > 1 else [separator, ",", ";", "|"]
+    unfit = [separator] if width > 1 else [separator, ",", ";", "|", "#"]
     labels = [w for w in LABELS if not any(s in w for s in unfit) and (w or separator != " ")]
     cells = [w for w in CELLS if w or separator != " "]
     if separator in ",;":

@@ -113,9 +113,18 @@ def ranks(values: FloatArray, axis: int = 0) -> FloatArray:
 
 def group_codes(labels: Sequence[str]) -> tuple[list[str], IntArray]:
     """The distinct labels, sorted, and for each label its position among those."""
-    distinct = sorted(set(labels))
-    code_of = dict(zip(distinct, range(len(distinct)), strict=True))
-    return distinct, np.fromiter(map(code_of.__getitem__, labels), np.intp, len(labels))
+    sample = labels[:1000]
+    if len(labels) == len(sample) or 2 * len(set(sample)) < len(sample):
+        distinct = sorted(set(labels))
+        code_of = dict(zip(distinct, range(len(distinct)), strict=True))
+        return distinct, np.fromiter(map(code_of.__getitem__, labels), np.intp, len(labels))
+    # Labels that hardly repeat are sorted sooner than they are hashed.
+    order = np.array(sorted(range(len(labels)), key=labels.__getitem__), dtype=np.intp)
+    ordered = np.fromiter(labels, object, len(labels))[order]
+    is_new = np.append(True, ordered[1:] != ordered[:-1])
+    codes = np.empty_like(order)
+    codes[order] = is_new.cumsum() - 1
+    return ordered[is_new].tolist(), codes
 
 
 def entropy(counts: FloatArray | IntArray) -> float:

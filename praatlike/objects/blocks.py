@@ -212,10 +212,7 @@ class Vocabulary:
 
     @cached_property
     def readings(self) -> tuple[FloatArray, BoolArray]:
-        notation = self.notation
-        return read_cells(
-            list(map(notation.rewritten, self.cells)) if notation.decimal else self.cells
-        )
+        return read_cells(self.notation.all_rewritten(self.cells))
 
 
 class Coded(Block):

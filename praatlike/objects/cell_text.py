@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Cell: TypeAlias = float | str
 
 MISSING_MARKS = frozenset(
-    ["", "?", UNDEFINED_TEXT, "NA", "NaN", "nan", "N/A", "#N/A", "None", "<NA>"]
+    ["", "?", UNDEFINED_TEXT, "NA", "NaN", "nan", "N/A", "n/a", "#N/A", "None", "<NA>"]
     + [sign + word for sign in ("", "+", "-") for word in ("Inf", "inf", "Infinity")]
 )
 

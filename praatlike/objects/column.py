@@ -107,8 +107,7 @@ class Column:
             or row < self._indexed
         ):
             cells = self._edit(row)
-        notation = self._notation
-        if notation is not None and (
+        if (notation := self._notation) is not None and (
             notation.unclear or (type(cell) is str and not notation.outlasts(cell))
         ):
             self._is_stale = True

@@ -58,6 +58,15 @@ class Notation(NamedTuple):
                 return cell.translate(_AS_PRAAT[decimal])
         return cell
 
+    def all_rewritten(self, cells: Sequence[Cell]) -> Sequence[Cell]:
+        if not self.decimal:
+            return cells
+        if self.decimal == "," and float not in map(type, cells):
+            text = "\n".join(cells)  # type: ignore[arg-type]
+            if _has_only_commas(text) and text.count("\n") < len(cells):
+                return text.replace(",", ".").split("\n")
+        return list(map(self.rewritten, cells))
+
     def number(self, cell: Cell) -> float:
         return cell_number(cell if self is PLAIN else self.rewritten(cell))
 
@@ -80,6 +89,8 @@ def notation_of(cells: Sequence[Cell], known: Notation = PLAIN) -> Notation:
     marked = has_marks(text) and _line(f"(?=.*[{_MARKS}])(?:{_any_number()})").search(text)
     if not marked and not (known.has_thousands and known.decimal == ","):
         return PLAIN
+    if _has_only_commas(text) and _certain(",").search(text) and not known.has_thousands:
+        return Notation(",", is_of_file=known.is_of_file)
     certain = {mark: found[0] for mark in ".," if (found := _certain(mark).search(text))}
     doubtful = {mark: found[0] for mark in ".," if (found := _doubtful(mark).search(text))}
     if _line(f"(?!(?:{_any_number()})$)[0-9]+(?:, ?[0-9]+)+").search(text):
@@ -134,6 +145,11 @@ def has_marks(text: str) -> bool:
 def has_foreign_notation(cell: str) -> bool:
     """Whether this is a number, but not as Praat writes it."""
     return not cell[:1].isalpha() and has_marks(cell) and _either().fullmatch(cell) is not None
+
+
+def _has_only_commas(text: str) -> bool:
+    """The commonest case, found quickly: each line is like "-3", "300,5" or "NA"."""
+    return bool(re.fullmatch(r"(?:(?:-?[0-9]++(?:,[0-9]++)?|[A-Za-z?]*+)\n)*+", text + "\n"))
 
 
 def _number(decimal: str) -> str:

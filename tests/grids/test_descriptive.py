@@ -84,3 +84,11 @@ def test_group_summaries_agree_with_pandas(n, n_labels):
 def test_an_undefined_value_makes_only_its_own_median_undefined():
     values = np.array([[1.0], [np.nan], [2.0], [5.0]])
     assert_array_equal(by_group.medians(values, np.array([0, 0, 0, 1])), [[np.nan], [5]])
+
+
+@pytest.mark.parametrize("n_kinds", [5, 5000])
+def test_group_codes_of_many_labels_are_those_of_numpy(n_kinds):
+    labels = list(map(str, np.random.default_rng(1).integers(n_kinds, size=3000)))
+    distinct, codes = descriptive.group_codes(labels)
+    expected = np.unique(labels, return_inverse=True)
+    assert (distinct, codes.tolist()) == (expected[0].tolist(), expected[1].tolist())

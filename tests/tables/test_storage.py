@@ -95,15 +95,16 @@ def test_missing_marks_are_undefined_among_numbers():
     assert_array_equal(call(table, "Get all numbers in column", "x"), [10, *[np.nan] * 6, 0.5])
 
 
-@pytest.mark.parametrize("stray", ["12 Hz", "1,5", "unclear"])
+@pytest.mark.parametrize("stray", ["12 Hz", "1,5,7", "unclear"])
 def test_other_text_among_numbers_is_an_error_that_names_the_cell(stray):
     with pytest.raises(ScriptError, match=f'Row 2 of column "F1" holds "{stray}"'):
         call(Table({"F1": ["10", stray, "30"]}), "Down to Matrix")
 
 
 def test_a_column_of_decimal_commas_does_not_turn_into_ranks():
+    assert call(Table({"x": ["1,5", "2,25"]}), "Get mean", "x") == 1.875
     with pytest.raises(ScriptError, match='Row 2 of column "x" holds "1,5"'):
-        call(Table({"x": ["NA", "1,5", "2,25"]}), "Get mean", "x")
+        call(Table({"x": ["NA", "1,5", "1,2,3"]}), "Get mean", "x")
 
 
 def test_a_part_without_the_stray_text_is_numeric():

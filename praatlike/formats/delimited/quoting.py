@@ -6,11 +6,14 @@ eat the backslashes of Praat's symbols, and its limit on a cell's length is the 
 
 import re
 
+import numpy as np
+
 BLANKS = " "  # as a separator: any run of blanks and tabs
 NULL = "\0"  # delimits a placeholder
 
 _PLACEHOLDER = re.compile("\0[0-9]+\0")
 _WORDS = re.compile("[^ \t\v\f]+").findall  # A no-break space holds a cell together.
+_WIDE_BLANK = re.compile("[\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 # What stands between the quotes, by the way in which a quote is written there.
 _INSIDE = {'""': '[^"]*+(?:""[^"]*+)*+', '\\"': r'(?:[^"\\]++|\\"|\\)*'}
 
@@ -22,7 +25,8 @@ class Lines:
         self.quoted: dict[str, str] = {}  # by placeholder
         self.unclosed: int | None = None  # the first line with a quote that opens no whole cell
         if '"' in text:
-            text = self._masked(text, separator)
+            are_idle = _quotes_are_idle(text, separator)
+            text = text.replace('"', "") if are_idle else self._masked(text, separator)
         self.lines = text.split("\n")
         self.separator = "\t" if separator == BLANKS else separator
         if separator == BLANKS:
@@ -65,6 +69,24 @@ class Lines:
         if stray:
             self.unclosed = masked.count("\n", 0, stray.end()) - 1
         return masked[1:-1]
+
+
+def _quotes_are_idle(text: str, separator: str) -> bool:
+    """Whether all quotes enclose whole cells that would read the same without, as R's mostly do."""
+    if separator == BLANKS or (separator == "\t" and text[0] != '"'):
+        return False
+    data = f"\n{text}\n".encode(errors="replace").replace(b"\n", separator.encode())
+    characters = np.frombuffer(data, np.uint8)
+    quotes = np.flatnonzero(characters == ord('"'))
+    opening, closing = quotes[::2], quotes[1::2]
+    edges = np.flatnonzero(characters == ord(separator))
+    is_quoted = characters[edges[:-1] + 1] == ord('"')
+    starts, ends = edges[:-1][is_quoted] + 1, edges[1:][is_quoted] - 1
+    if not (np.array_equal(opening, starts) and np.array_equal(closing, ends)):
+        return False
+    # The ends of a cell must survive trimming, and an empty one may be all that keeps its row.
+    rims = characters[np.concatenate([opening + 1, closing - 1])]
+    return bool((rims > ord('"')).all()) and (text.isascii() or not _WIDE_BLANK.search(text))
 
 
 def _were_needed(insides: list[str], text: str, separator: str) -> bool:

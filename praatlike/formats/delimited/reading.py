@@ -55,6 +55,12 @@ class Sheet:
     def is_divided(self) -> bool:
         return len(self.labels) > 1 and self.lines.unclosed is None
 
+    def is_full(self) -> bool:
+        """Whether the separator parts several labels, and comes back in every row."""
+        between = self.lines.separator
+        n_labels = sum(bool(label.strip()) for label in self.labels)
+        return n_labels > 1 and all(between in row or row[0] == "#" for row in self.rows)
+
     def line_of(self, row: int) -> int:
         return self.lines.number(list(compress(range(len(self._is_row)), self._is_row))[row])
 
@@ -105,7 +111,7 @@ class Sheet:
         names = [row.partition(between)[0] for row in self.rows]
         if len(set(names)) < len(names) or any(row.count(between) != n_labels for row in self.rows):
             return False
-        if all(cell in self.lines.quoted for cell in self.labels + names):
+        if all(line[0] == '"' for line in self.text.split("\n") if line):
             return True
         if self.separator == ",":  # A decimal comma would also give each row one cell more.
             is_counted = names == [str(i + 1) for i in range(len(names))]
@@ -155,14 +161,15 @@ def read_sheet(text: str, source: str, separator: str | None = None) -> Sheet:
     if declared := _DECLARED_SEPARATOR.match(text):
         return Sheet(text[declared.end() - 1 :], source, declared[1], True).fitted()
     own = Sheet(text, source, separator, True) if separator else None
-    if own and own.is_divided:
+    # The writer quotes the label of a lone column that might be taken for several.
+    if own and (own.is_divided or (separator == "\t" and re.match('"[^"\n]*"\n', text))):
         return own.fitted()
     errors = []
     for other in SEPARATORS:
         if other != separator and other in text:
-            rival = Sheet(text, source, other, False)
             try:
-                if rival.is_divided:
+                rival = Sheet(text, source, other, False)
+                if rival.is_divided and (own is None or rival.is_full()):
                     return rival.fitted()
             except ScriptError as error:
                 errors.append(error)

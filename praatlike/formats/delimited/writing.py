@@ -69,7 +69,7 @@ def for_tabs(lists: list[list[str]]) -> list[list[str]]:
     )
     if not (is_split or any(map(_would_be_altered, lists)) or _MISLEADING_START.match(labels[0])):
         return [w if all(w) else [word or _NO_TEXT for word in w] for w in lists]
-    needs_quotes = re.compile(rf'^\s|\s$|[\t\n\r"{",;|" * is_split}]').search
+    needs_quotes = re.compile(rf'^\s|\s$|[\t\n\r"{",;|" * (len(labels) == 1)}]').search
     # The quotes around the labels tell the reader that quotes count.
     return [[_quoted(label or _NO_TEXT) for label in labels]] + [
         [_quoted(word) if needs_quotes(word) else word or _NO_TEXT for word in words]
