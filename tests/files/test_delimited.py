@@ -85,6 +85,7 @@ def test_files_as_people_save_them_give_the_clean_table(text, expected):
         ('"a" "b"\n"1" "\\as\\" x" "5\\""\n', " ", {"": ["1"], "a": ['\\as" x'], "b": ['5"']}),
         ("a,\n?\n", "\t", {"a,": ["?"]}),
         (",\n,,\n", "\t", {",": [",,"]}),
+        ("say\na, b\nc, d\n1,10\n", "\t", {"say": ["a, b", "c, d", "1,10"]}),
         ("#,a\n1,x\n", ",", {"#": ["1"], "a": ["x"]}),
     ],
 )

@@ -34,11 +34,11 @@ def header_line(lines: Lines, is_filled: list[bool], is_expected: bool) -> int:
     titles = [row for row in rows[:k] if not is_comment(row)]
     labels, *body = map(lines.unpacked, rows[k:])
     n_labels, is_set_apart = sum(map(bool, rows[k])), at[k] - at[0] > k
-    numeric = {j for row in body for j, cell in enumerate(row) if _NUMBER.fullmatch(cell)}
+    numeric = Counter(j for row in body for j, cell in enumerate(row) if _NUMBER.fullmatch(cell))
     values = {
         j for j, cell in enumerate(labels) if _NUMBER.fullmatch(cell) or cell in MISSING_MARKS
     }
-    is_data = bool(numeric) and numeric <= values
+    is_data = bool(numeric) and numeric.keys() <= values
     if not titles:  # Between blanks, "# a b" above "1 2" has the labels.
         return at[0] if is_data and rows[k - 1][0] == "#" else at[k]
     if any(any(row[1:]) for row in titles) and (is_data or not numeric):
@@ -50,4 +50,5 @@ def header_line(lines: Lines, is_filled: list[bool], is_expected: bool) -> int:
     if n_labels < 2 or any(s in title and s in line for s in SEPARATORS):
         return at[0]
     is_plain = is_expected and (n_labels > 2 or all(len(row) == 1 for row in titles))
-    return at[k] if numeric or is_set_apart or is_plain else at[0]
+    has_data = any(is_expected or 2 * count > len(body) for count in numeric.values())
+    return at[k] if has_data or is_set_apart or is_plain else at[0]
