@@ -19,6 +19,7 @@ from matplotlib.transforms import Affine2D, IdentityTransform
 from praatlike.numerics.arrays import FloatArray
 from praatlike.picture.bitmaps import fitted
 from praatlike.picture.colours import Colour
+from praatlike.picture.fonts import Glyph
 from praatlike.picture.placements import Copies, copies_of, label_rows, text_stretch
 from praatlike.picture.records import (
     POINTS_PER_INCH,
@@ -58,11 +59,12 @@ class Painter:
         renderer: Any,
         box: Box,
         resolution: float,
+        image_dpi: float,
         is_vector: bool,
         poll: Callable[[], object],
     ) -> None:
-        self.renderer, self._box, self._resolution, self._poll = renderer, box, resolution, poll
-        self._is_vector = is_vector
+        self.renderer, self.box, self._resolution, self._poll = renderer, box, resolution, poll
+        self.image_dpi, self._is_vector = image_dpi, is_vector
         self._live_labels = _MOST_LIVE_LABELS if is_vector else 0
         self.page = Affine2D().translate(-box.left, -box.bottom).scale(resolution, -resolution)
         self.context = cache(self._new_context)
@@ -88,7 +90,7 @@ class Painter:
             else:
                 by_pen.setdefault(record.pen, []).append(record)
         for pen, strokes in by_pen.items():
-            for copies in copies_of(strokes, self._box):
+            for copies in copies_of(strokes, self.box):
                 self._paint_alike(Pen(pen.colour, 0.0) if copies.is_solid else pen, copies)
 
     def _paint_alike(self, pen: Pen, copies: Copies) -> None:
@@ -112,14 +114,31 @@ class Painter:
             codes = None if shape.codes is None else np.tile(shape.codes, len(vertices))
             path = Path(vertices.reshape(-1, 2), codes)
             path.should_simplify, path.simplify_threshold = codes is None, _UNSEEN
-            self.renderer.draw_path(self.context(pen), path, self.page, _fill(pen))
+            self.path(pen, path)
 
     def _paint_in_order(self, strokes: list[Stroke]) -> None:
         self._poll()
-        if found := list(copies_of(strokes, self._box)):
+        if found := list(copies_of(strokes, self.box)):
             pens = [record.pen for record in strokes]
             numbers = [x for colour, width, _ in pens for x in (*colour, width)]
             self.collection(found, np.array(numbers).reshape(-1, 4), list(map(dashes_of, pens)))
+
+    def path(self, pen: Pen, path: Path) -> None:
+        self.renderer.draw_path(self.context(pen), path, self.page, _fill(pen))
+
+    def text(
+        self, pen: Pen, x: float, y: float, word: list[Glyph], size: float, turn: float
+    ) -> None:
+        """Write glyphs of one font, at a size in points, turned by some degrees."""
+        if self.renderer.flipy():
+            y = self.box.height * self._resolution - y
+        font = _font(word[0].file).copy()
+        font.set_size(size)
+        text = "".join(glyph.character for glyph in word)
+        self.renderer.draw_text(self.context(pen), x, y, text, font, turn, False)
+
+    def bitmap(self, x: float, y: float, pixels: Any) -> None:
+        self.renderer.draw_image(self.context(Pen()), x, y, pixels[::-1])
 
     def stamp(self, pen: Pen, shape: Path, stretch: Affine2D, origins: FloatArray) -> None:
         """Paint one shape, stretched to renderer units, at many places."""
@@ -159,26 +178,21 @@ class Painter:
         glyphs, owners, numbers, offsets = typeset(texts, style)
         stretch = text_stretch(style)
         places = self.page.transform(anchors[owners] + offsets @ stretch)
-        if self.renderer.flipy():
-            places[:, 1] = self._box.height * self._resolution - places[:, 1]
         faces = [(glyphs[number].file, glyphs[number].size) for number in numbers.tolist()]
-        context = self.context(Pen(labels.pen.colour, 0.0))
+        pen, points = Pen(labels.pen.colour, 0.0), np.hypot(*stretch[0]) * POINTS_PER_INCH
         words = groupby(range(len(faces)), lambda i: (faces[i], owners[i], offsets[i, 1]))
-        for ((file, size), _, _), word in words:
+        for ((_, size), _, _), word in words:
             members = list(word)
             x, y = places[members[0]]
             if abs(x) + abs(y) < 1e9:
-                font = _font(file).copy()
-                font.set_size(size * np.hypot(*stretch[0]) * POINTS_PER_INCH)
-                text = "".join(glyphs[number].character for number in numbers[members])
-                self.renderer.draw_text(context, x, y, text, font, style.rotation % 360, False)
+                chosen = [glyphs[number] for number in numbers[members]]
+                self.text(pen, x, y, chosen, size * points, style.rotation % 360)
 
     def _image(self, image: Image) -> None:
-        dpi = self._resolution * self.renderer.get_image_magnification()
-        if found := fitted(image, self._box, dpi):
+        if found := fitted(image, self.box, self.image_dpi):
             pixels, left, bottom = found
             x, y = self.page.transform((left, bottom))
-            self.renderer.draw_image(self.context(Pen()), x, y, pixels[::-1])
+            self.bitmap(x, y, pixels)
 
     def _new_context(self, pen: Pen) -> GraphicsContextBase:
         context: GraphicsContextBase = self.renderer.new_gc()

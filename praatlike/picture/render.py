@@ -21,7 +21,7 @@ MAX_PIXELS = 250_000_000
 MAX_INCHES = 100.0
 
 # Without dates, the same picture gives the same file.
-_METADATA: dict[str, Any] = {"pdf": {"CreationDate": None}, "svg": {"Date": None}, "eps": {}}
+_METADATA: dict[str, Any] = {"svg": {"Date": None}, "eps": {}}
 # The loaded fonts are shared, and FreeType keeps a current glyph in each.
 _FONTS_IN_USE = threading.RLock()
 
@@ -41,14 +41,16 @@ def render(
 
     def paint(renderer: RendererBase) -> None:
         from praatlike.picture.painter import Painter
-        from praatlike.picture.pdf_painter import PdfPainter
 
         resolution = dpi if format == "png" else POINTS_PER_INCH
-        painter = PdfPainter if format == "pdf" else Painter
-        painter(renderer, page, resolution, format != "png", poll).paint(picture.records)
+        Painter(renderer, page, resolution, dpi, format != "png", poll).paint(picture.records)
 
     stream = io.BytesIO()
     with _FONTS_IN_USE, _default_settings(), np.errstate(all="ignore"):
+        if format == "pdf":
+            from praatlike.picture.pdf_painter import PdfPainter
+
+            return PdfPainter(page, dpi, poll).document(picture.records)
         if format == "png":
             _write_png(stream, paint, page, dpi, _is_grey(picture))
         else:

@@ -144,6 +144,19 @@ def test_a_pdf_holds_many_items_in_their_order(praat):
     assert content.index("3.60 72.00 cm") < content.index("0.033 0.000 0.967 RG")
 
 
+def test_a_pdf_indexes_its_objects_and_keeps_its_text_searchable(praat):
+    data = render(Drawing(praat, 'Text: 0.5, "centre", 0.5, "half", "h\\swd"').picture, "pdf")
+
+    index = data[int(data.split()[-2]) :]
+    offsets = [int(offset) for offset in re.findall(rb"(\d{10}) 00000 n", index)]
+    assert index.startswith(b"xref") and len(offsets) == data.count(b"endobj")
+    assert all(data.startswith(b"%d 0 obj" % i, at) for i, at in enumerate(offsets, 1))
+    content = pdf_streams(data)
+    characters = dict(re.findall(r"<(\w\w)> <(\w{4})>", content))
+    shown = re.findall(r"<(\w\w)> Tj", content)
+    assert "".join(chr(int(characters[code], 16)) for code in shown) == "həd"
+
+
 def test_a_pdf_stamps_many_marks(praat):
     drawing = Drawing(praat, PIXELS)
     drawing.picture.marks(np.array([100, 200, np.nan]), np.array([50, 100, 0]), 1, "+")
