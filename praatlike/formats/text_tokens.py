@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import bisect
 import re
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,7 @@ _DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _NUMBER = re.compile(rf"([-+]?)(0[xX][0-9a-fA-F]+|{_DECIMAL}%?)(?:/({_DECIMAL}))?[,;]?")
 
 
+@cache
 def _kinds_by_first_two_bytes() -> NDArray[np.uint8]:
     kinds = np.zeros((256, 256), np.uint8)
     kinds[list(b"0123456789+-")] = kinds[ord("."), list(b"0123456789")] = NUMBER
@@ -38,9 +40,6 @@ def _kinds_by_first_two_bytes() -> NDArray[np.uint8]:
     kinds[ord("<"), list(b"anf")] = FALSE
     kinds[ord("<"), list(b"eyt")] = TRUE
     return kinds
-
-
-_KINDS = _kinds_by_first_two_bytes()
 
 
 class Tokens:
@@ -66,7 +65,8 @@ class Tokens:
         """The line and the text of a datum, for an error."""
         chunk = bisect.bisect_right(self._counts_before, index) - 1
         words = _WORD.finditer(self.text, self._chunk_starts[max(chunk, 0)])
-        data = (w for w in words if _KINDS[tuple(f"{w[0][:2]} ".encode(errors="replace")[:2])])
+        kinds = _kinds_by_first_two_bytes()
+        data = (w for w in words if kinds[tuple(f"{w[0][:2]} ".encode(errors="replace")[:2])])
         word = next(islice(data, max(index - self._counts_before[chunk], 0), None), None)
         position = word.start() if word else len(self.text.rstrip())
         return self.text.count("\n", 0, position) + 1, word[0] if word else ""
@@ -101,7 +101,7 @@ def _scan(text: str) -> tuple[NDArray[np.uint8], FloatArray]:
     edges = np.flatnonzero(is_ink[1:] != is_ink[:-1]) + 1
     starts, ends = edges[::2], edges[1::2]
     first_two = characters.take(starts).astype(np.uint16) << 8 | characters[1:].take(starts)
-    kinds = _KINDS.take(first_two)
+    kinds = _kinds_by_first_two_bytes().take(first_two)
     are_numbers = np.flatnonzero(kinds == NUMBER)
     starts, ends, kinds = starts[are_numbers], ends[are_numbers], kinds.compress(kinds)
     numbers = np.full(len(starts), UNDEFINED)

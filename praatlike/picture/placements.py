@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,12 +26,15 @@ from praatlike.picture.records import (
 from praatlike.picture.typesetting import typeset
 
 _PAIR = [Path.MOVETO, Path.LINETO]
-_SEGMENT = Path([(0, 0), (1, 0)], _PAIR)
-_SQUARE = Path([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], closed=True)
-_PLUS = Path([(-1, 0), (1, 0), (0, -1), (0, 1)], _PAIR * 2)
-_CROSS = Path([(-0.8, -0.8), (0.8, 0.8), (0.8, -0.8), (-0.8, 0.8)], _PAIR * 2)
-# An arrow of size 1, in points: its head, and how far from the tip its shaft ends.
-_HEAD = Path([(0, 0), (-9.02, 3.285), (-9.02, -3.285), (0, 0)], closed=True)
+_RING = [Path.MOVETO, Path.LINETO, Path.LINETO, Path.LINETO, Path.CLOSEPOLY]
+_OUTLINES: dict[str, tuple[Any, Any]] = {
+    "segment": ([(0, 0), (1, 0)], _PAIR),
+    "square": ([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], _RING),
+    "+": ([(-1, 0), (1, 0), (0, -1), (0, 1)], _PAIR * 2),
+    "x": ([(-0.8, -0.8), (0.8, 0.8), (0.8, -0.8), (-0.8, 0.8)], _PAIR * 2),
+    # An arrow of size 1, in points: its head, and how far from the tip its shaft ends.
+    "head": ([(0, 0), (-9.02, 3.285), (-9.02, -3.285), (0, 0)], [*_PAIR, *_RING[-2:]]),
+}
 _SHAFT_GAP = 7.0
 
 _POINTS_PER_PIECE = 1024  # Agg sorts all the cells that a path covers, so long ones cost it more.
@@ -89,6 +93,11 @@ def label_rows(
     return texts, owners, anchors
 
 
+@cache
+def _shape(name: str) -> Path:
+    return Path(*_OUTLINES[name])
+
+
 def _rows(records: Sequence[Any], numbers: list[int], start: int) -> tuple[IntArray, FloatArray]:
     """The record, and its fields from `start` on, for each item; those of single records first."""
     singles = [number for number in numbers if isinstance(records[number][-1], float)]
@@ -113,7 +122,7 @@ def _along(directions: FloatArray) -> FloatArray:
 
 
 def _lines(owners: IntArray, rows: FloatArray, page: Box) -> Iterator[Copies]:
-    yield Copies(_SEGMENT, owners, rows[:, :2], _along(rows[:, 2:] - rows[:, :2]))
+    yield Copies(_shape("segment"), owners, rows[:, :2], _along(rows[:, 2:] - rows[:, :2]))
 
 
 def _arrows(owners: IntArray, rows: FloatArray, page: Box) -> Iterator[Copies]:
@@ -128,9 +137,13 @@ def _arrows(owners: IntArray, rows: FloatArray, page: Box) -> Iterator[Copies]:
     yield from _lines(
         owners, np.hstack((starts + gaps * is_two_way[:, np.newaxis], tips - gaps)), page
     )
-    yield Copies(_HEAD, owners, tips, _along(point), is_solid=True)
+    yield Copies(_shape("head"), owners, tips, _along(point), is_solid=True)
     yield Copies(
-        _HEAD, owners[is_two_way], starts[is_two_way], _along(-point[is_two_way]), is_solid=True
+        _shape("head"),
+        owners[is_two_way],
+        starts[is_two_way],
+        _along(-point[is_two_way]),
+        is_solid=True,
     )
 
 
@@ -138,7 +151,7 @@ def _rectangles(owners: IntArray, rows: FloatArray, page: Box) -> Iterator[Copie
     left, right, top, bottom = page.grown(_LARGEST, _LARGEST)
     corners = rows.reshape(-1, 2, 2).clip((left, top), (right, bottom))
     # All outlines run one way, so that where two overlap in one path stays painted.
-    yield Copies(_SQUARE, owners, corners.min(axis=1), _upright(np.ptp(corners, axis=1)))
+    yield Copies(_shape("square"), owners, corners.min(axis=1), _upright(np.ptp(corners, axis=1)))
 
 
 def _ellipses(owners: IntArray, rows: FloatArray, page: Box) -> Iterator[Copies]:
@@ -149,7 +162,7 @@ def _ellipses(owners: IntArray, rows: FloatArray, page: Box) -> Iterator[Copies]
 
 
 def _crosses(owners: IntArray, rows: FloatArray, page: Box) -> Iterator[Copies]:
-    for shape, chosen in ((_PLUS, rows[:, 1] == 0), (_CROSS, rows[:, 1] != 0)):
+    for shape, chosen in ((_shape("+"), rows[:, 1] == 0), (_shape("x"), rows[:, 1] != 0)):
         radii = rows[chosen, :1].clip(0, _LARGEST)
         yield Copies(shape, owners[chosen], rows[chosen, 2:], _upright(radii), is_mark=True)
 

@@ -15,7 +15,7 @@ from praatlike.runtime.session import Session
 
 _DPI = 150
 _BLANK_BRAILLE = 0x2800
-_DOT_BITS = np.array([[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]])
+_DOT_BITS = (0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80)
 _LIGHTEST_INK = 235  # of 255, averaged over the area of a dot
 _OTHER_LINES = 5  # the link, the prompt and the toolbar
 

@@ -17,8 +17,8 @@ from praatlike.runtime.session import Session
 _LARGEST_RADIUS = 0.1  # of the horizontal range
 _CLEARANCE = 1.1  # radii between the centre of a circle and an arrow
 # The outline of an arrow: along its length, and across in widths.
-_ALONG = np.array([0, 0.9, 1, 0.9, 0, 0, math.nan])
-_ACROSS = np.array([-0.5, -0.5, 0, 0.5, 0.5, -0.5, math.nan])
+_ALONG = 0, 0.9, 1, 0.9, 0, 0, math.nan
+_ACROSS = -0.5, -0.5, 0, 0.5, 0.5, -0.5, math.nan
 
 
 @command("Draw confusion...", changes=False)
