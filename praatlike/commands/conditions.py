@@ -1,4 +1,4 @@
-"""The tests by which commands pick rows or columns."""
+"""The conditions, such as "greater than" or "starts with", that select rows or columns."""
 
 import operator
 import re

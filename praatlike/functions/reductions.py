@@ -6,25 +6,17 @@ from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.numerics import descriptive
 from praatlike.runtime.functions import function
-from praatlike.runtime.operations import power as raised
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Matrix, Vector
 
-# Up to this size, Python finishes with a list before numpy has started.
-_SHORT = 24
 _BLOCK = 16_384  # so many numbers stay in the cache
-# Between these, a sum of squares or powers has neither overflowed nor lost digits.
+# Between these, a sum of squares has neither overflowed nor lost digits.
 _TINY, _HUGE = 1e-280, 1e280
 
 
 @function("sum")
 def vector_sum(v: Vector) -> float:
     """The sum of the elements."""
-    if len(v) <= _SHORT:
-        try:
-            return math.fsum(v.tolist())
-        except (OverflowError, ValueError):
-            pass
     return descriptive.total(v)
 
 
@@ -37,7 +29,7 @@ def matrix_sum(m: Matrix) -> float:
 @function("mean")
 def vector_mean(v: Vector) -> float:
     """The mean of the elements."""
-    return vector_sum(v) / len(v) if 0 < len(v) <= _SHORT else descriptive.mean(v)
+    return descriptive.mean(v)
 
 
 @function("mean")
@@ -52,7 +44,7 @@ def vector_stdev(v: Vector) -> float:
     count = len(v)
     if count < 2:
         return UNDEFINED
-    if count <= _SHORT:
+    if count <= descriptive.SHORT:
         values = v.tolist()
         mean = sum(values) / count
         spread = math.dist(values, [mean] * count)
@@ -81,20 +73,7 @@ def center(v: Vector) -> float:
 @function("norm")
 def vector_norm(v: Vector, power: float = 2.0) -> float:
     """The length of a vector: the `power`th root of the sum of those powers of its elements."""
-    if power == 2:
-        if len(v) <= _SHORT:
-            return math.hypot(*v.tolist())
-        if _TINY < (squares := v.dot(v)) < _HUGE:
-            return math.sqrt(squares)
-    if not power > 0:
-        return UNDEFINED
-    sizes = np.abs(v)
-    if power == 1:
-        return vector_sum(sizes)
-    if _TINY < (total := vector_sum(sizes**power)) < _HUGE:
-        return raised(total, 1 / power)
-    largest = float(sizes.max(initial=0))
-    return largest and largest * raised(vector_sum((sizes / largest) ** power), 1 / power)
+    return descriptive.norm(v, power)
 
 
 @function("norm")
@@ -117,21 +96,7 @@ def correlation(v: Vector, w: Vector) -> float:
     """Pearson's correlation; undefined if either vector is constant."""
     if len(v) != len(w):
         raise _mismatch(v, w)
-    if len(v) < 2:
-        return UNDEFINED
-    x, y = _deviations(v), _deviations(w)
-    x_length, y_length = vector_norm(x) or UNDEFINED, vector_norm(y) or UNDEFINED
-    if _TINY < x_length * y_length < _HUGE:
-        r = float(x.dot(y)) / (x_length * y_length)
-    else:
-        r = float((x / x_length).dot(y / y_length))
-    return math.copysign(1, r) if abs(r) > 1 - 4e-16 else r
-
-
-def _deviations(v: Vector) -> Vector:
-    shifted = v - v.item(0)  # This makes a constant exactly 0.
-    shifted -= vector_sum(shifted) / len(v)
-    return shifted
+    return descriptive.correlation(v, w)
 
 
 @function("quantile")

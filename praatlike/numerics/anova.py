@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from praatlike.numerics import by_group
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.descriptive import total
 from praatlike.numerics.distributions import fisher_q, tukey_q
-from praatlike.numerics.grouping import Groups, group_moments
 
 _DEGREE = 32
 
 
-class Source(NamedTuple):
+class Variation(NamedTuple):
     """A line of the table. `f` and `p` are undefined for a source that is not tested."""
 
     squares: float
@@ -26,36 +26,38 @@ class Source(NamedTuple):
     def mean_square(self) -> float:
         return self.squares / self.df
 
-    def tested_against(self, error: "Source") -> "Source":
+    def tested_against(self, error: "Variation") -> "Variation":
         ratio = self.mean_square / error.mean_square if error.squares else self.squares * math.inf
         return self._replace(f=ratio, p=float(fisher_q(ratio, self.df, error.df)))
 
 
 class OneWay(NamedTuple):
-    between: Source
-    within: Source
-    total: Source
+    between: Variation
+    within: Variation
+    total: Variation
     means: FloatArray
     sizes: IntArray
 
 
 class TwoWay(NamedTuple):
-    first: Source
-    second: Source
-    interaction: Source
-    error: Source | None  # with one value in each cell, the interaction serves as the error
-    total: Source
+    first: Variation
+    second: Variation
+    interaction: Variation
+    error: Variation | None  # with one value in each cell, the interaction serves as the error
+    total: Variation
     means: FloatArray  # a row for each level of the first factor
     sizes: IntArray
 
 
 def one_way(values: FloatArray, groups: IntArray, n_groups: int) -> OneWay:
     n, origin = len(values), values[0]
-    sizes, means, deviations = group_moments(values - origin, groups, n_groups)
-    within = Source(total(deviations**2), n - n_groups)
-    between = Source(total(sizes * (means - sizes @ means / n) ** 2), n_groups - 1)
-    whole = Source(between.squares + within.squares, n - 1)
-    return OneWay(between.tested_against(within), within, whole, _means(values, groups), sizes)
+    sizes, means, deviations = by_group.moments(values - origin, groups)
+    within = Variation(total(deviations**2), n - n_groups)
+    between = Variation(total(sizes * (means - sizes @ means / n) ** 2), n_groups - 1)
+    whole = Variation(between.squares + within.squares, n - 1)
+    return OneWay(
+        between.tested_against(within), within, whole, by_group.means(values, groups), sizes
+    )
 
 
 def two_way(values: FloatArray, cells: IntArray, shape: tuple[int, int]) -> TwoWay:
@@ -64,19 +66,19 @@ def two_way(values: FloatArray, cells: IntArray, shape: tuple[int, int]) -> TwoW
     `cells` counts row by row. Winer (1971), Statistical principles in experimental design.
     """
     (a, b), n, shifted = shape, len(values), values - values[0]
-    sizes, means, deviations = group_moments(shifted, cells, a * b)
+    sizes, means, deviations = by_group.moments(shifted, cells)
     size, grand = a * b / total(1 / sizes), means.mean()
     effects = (means - grand).reshape(shape)
     rows, columns = effects.mean(axis=1, keepdims=True), effects.mean(axis=0, keepdims=True)
-    interaction = Source(size * total((effects - rows - columns) ** 2), (a - 1) * (b - 1))
-    error = Source(total(deviations**2), n - a * b) if n > a * b else None
+    interaction = Variation(size * total((effects - rows - columns) ** 2), (a - 1) * (b - 1))
+    error = Variation(total(deviations**2), n - a * b) if n > a * b else None
     return TwoWay(
-        Source(size * b * total(rows**2), a - 1).tested_against(error or interaction),
-        Source(size * a * total(columns**2), b - 1).tested_against(error or interaction),
+        Variation(size * b * total(rows**2), a - 1).tested_against(error or interaction),
+        Variation(size * a * total(columns**2), b - 1).tested_against(error or interaction),
         interaction.tested_against(error) if error else interaction,
         error,
-        Source(total((shifted - grand) ** 2), n - 1),
-        _means(values, cells).reshape(shape),
+        Variation(total((shifted - grand) ** 2), n - 1),
+        by_group.means(values, cells).reshape(shape),
         sizes.reshape(shape),
     )
 
@@ -113,7 +115,3 @@ def _by_interpolation(tail: Callable[[FloatArray], FloatArray], q: FloatArray) -
     for half in (is_low, ~is_low):
         result[half] = _by_interpolation(tail, q[half])
     return result
-
-
-def _means(values: FloatArray, groups: IntArray) -> FloatArray:
-    return Groups((int(groups.max()) + 1, groups)).means(values)

@@ -9,24 +9,47 @@ from collections.abc import Sequence
 import numpy as np
 
 from praatlike.numerics.arrays import FloatArray, IntArray
+from praatlike.numerics.sums import LARGEST_EXACT_SUM, exact_quotients
 
-# Up to this size, sums are taken in extended precision, so that even their last digit is Praat's.
-_LARGEST_EXTENDED_SUM = 200_000
-# So many equal numbers add up without rounding in extended precision, if the machine has that.
-_LONGEST_EXACT_SUM = 2 ** (np.finfo(np.longdouble).nmant - np.finfo(np.float64).nmant)
+SHORT = 24  # Up to this size, Python finishes with a list before numpy has started.
+_LONGEST_LIST = 150  # Up to this size, it is still the quicker at an exact sum.
 _RANKED_AT_ONCE = 1 << 15  # Short series are ranked in blocks of this many values.
 # Within these lengths, no square that matters has overflowed or lost digits.
 _SAFE_LENGTHS = (1e-140, 1e150)
 
 
 def total(values: FloatArray) -> float:
-    return float(np.add.reduce(values, None, _accumulator(values)))
+    return _quotient(values, 1)
 
 
 def mean(values: FloatArray) -> float:
     """Undefined if there are no values."""
-    sum_ = np.add.reduce(values, None, _accumulator(values))
-    return float(sum_ / values.size) if values.size else math.nan
+    return _quotient(values, values.size) if values.size else math.nan
+
+
+def _quotient(values: FloatArray, divisor: int) -> float:
+    if values.size <= _LONGEST_LIST:
+        try:
+            items = values.ravel().tolist()
+            result = math.fsum(items) / divisor
+            if divisor > 1 and math.isfinite(result):
+                result += math.fsum(items + [-result] * divisor) / divisor
+            return result
+        except (OverflowError, ValueError):
+            pass
+    if values.size > LARGEST_EXACT_SUM:
+        return float(values.sum()) / divisor
+    return float(exact_quotients(values, np.ndarray.sum, divisor))
+
+
+def _quotients(values: FloatArray, axis: int | None, divisor: int) -> FloatArray:
+    """The sums along `axis`, divided, in a shape that broadcasts against `values`."""
+    if axis is None or values.ndim == 1:
+        return np.array(_quotient(values, divisor), ndmin=values.ndim)
+    ones = np.ones((values.shape[1], 1) if axis else (1, len(values)))
+    add = (lambda x: x @ ones) if axis else ones.dot  # quicker than sum on narrow rows
+    result: FloatArray = exact_quotients(values, add, divisor)
+    return result
 
 
 def standard_deviation(values: FloatArray) -> float:
@@ -34,7 +57,7 @@ def standard_deviation(values: FloatArray) -> float:
     if values.size < 2:
         return math.nan
     deviations = centred(values.ravel(), 0)
-    is_small = values.size <= _LARGEST_EXTENDED_SUM
+    is_small = values.size <= LARGEST_EXACT_SUM
     squares = total(np.square(deviations)) if is_small else float(deviations @ deviations)
     variance = squares / (values.size - 1)
     if _SAFE_LENGTHS[0] < math.sqrt(variance) < _SAFE_LENGTHS[1]:
@@ -45,10 +68,8 @@ def standard_deviation(values: FloatArray) -> float:
 def centred(values: FloatArray, axis: int, out: FloatArray | None = None) -> FloatArray:
     """The deviations from the mean along `axis`; those of a constant are exactly 0."""
     count = values.shape[axis]
-    if count <= _LONGEST_EXACT_SUM and values.size <= _LARGEST_EXTENDED_SUM:
-        sums = np.add.reduce(values, axis, np.longdouble, keepdims=True)
-        means: FloatArray = (sums / count).astype(np.float64)
-        return np.subtract(values, means, out)
+    if count and values.size <= LARGEST_EXACT_SUM:
+        return np.subtract(values, _quotients(values, axis, count), out)
     # Measured from the first value, a constant is 0, and a far origin costs no digits.
     shifted = np.subtract(values, values.take([0], axis), out)
     sums = np.einsum("ij->i" if axis else "i...->...", shifted)  # quicker than sum on narrow rows
@@ -63,6 +84,41 @@ def lengths(values: FloatArray, axis: int | None) -> FloatArray:
         return result
     _, exponents = np.frexp(np.abs(values).max(axis, keepdims=True))
     return np.ldexp(_plain_lengths(np.ldexp(values, -exponents), axis), exponents)
+
+
+def norm(vector: FloatArray, power: float = 2.0) -> float:
+    """The `power`th root of the sum of those powers of the absolute values."""
+    if power == 2:
+        if len(vector) <= SHORT:
+            return math.hypot(*vector.tolist())
+        if _SAFE_LENGTHS[0] < (length := math.sqrt(vector.dot(vector))) < _SAFE_LENGTHS[1]:
+            return length
+    if not power > 0:
+        return math.nan
+    sizes = np.abs(vector)
+    if power == 1:
+        return total(sizes)
+    unit, powers = 1.0, total(sizes**power)
+    if not _SAFE_LENGTHS[0] < math.sqrt(powers) < _SAFE_LENGTHS[1]:
+        unit = float(sizes.max(initial=0)) or 1.0
+        powers = total((sizes / unit) ** power)
+    return unit * float(np.float64(powers) ** (1 / power))
+
+
+def correlation(x: FloatArray, y: FloatArray) -> float:
+    """Pearson's r; undefined if either is constant."""
+    if len(x) < 2:
+        return math.nan
+    x, y = x - x.item(0), y - y.item(0)  # This makes a constant exactly 0.
+    for values in x, y:
+        values -= np.add.reduce(values) / len(values)
+    x_length, y_length = norm(x) or math.nan, norm(y) or math.nan
+    is_safe = _SAFE_LENGTHS[0] < math.sqrt(x_length * y_length) < _SAFE_LENGTHS[1]
+    r = x.dot(y) / (x_length * y_length) if is_safe else (x / x_length).dot(y / y_length)
+    if abs(r) > 0.999:  # The distance between the unit vectors tells how far r is from 1 or -1.
+        gap = x / x_length - y / math.copysign(y_length, r)
+        return math.copysign(1 - gap.dot(gap) / 2, r)
+    return float(r)
 
 
 def normalized(
@@ -133,10 +189,6 @@ def entropy(counts: FloatArray | IntArray) -> float:
     return 0.0 - total(shares * np.log2(shares))
 
 
-def _accumulator(values: FloatArray) -> type[np.floating]:
-    return np.longdouble if values.size <= _LARGEST_EXTENDED_SUM else np.float64
-
-
 def _row_ranks(rows: FloatArray) -> FloatArray:
     length = rows.shape[1]
     offsets = np.arange(0, rows.size, length)[:, None]
@@ -156,11 +208,11 @@ def _are_safe(lengths: FloatArray) -> bool:
 
 
 def _plain_lengths(values: FloatArray, axis: int | None) -> FloatArray:
-    if values.size <= _LARGEST_EXTENDED_SUM:
-        squares = np.add.reduce(np.square(values), axis, np.longdouble, keepdims=True)
+    if values.size <= LARGEST_EXACT_SUM:
+        squares = _quotients(np.square(values), axis, 1)
     elif axis is None or values.ndim == 1:
         squares = np.full((1,) * values.ndim, np.vdot(values, values))
     else:
         squares = np.expand_dims(np.einsum("ij,ij->" + "ji"[axis], values, values), axis)
-    result: FloatArray = np.sqrt(squares.astype(np.float64))
+    result: FloatArray = np.sqrt(squares)
     return result

@@ -1,12 +1,11 @@
-"""Ordering and grouping rows by keys. A key is a count, with a rank below it for each row."""
+"""Sorting and grouping rows. A `Key` is a pair (n, ranks), with a rank from 0 to n - 1 per row."""
 
-import math
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
-from praatlike.numerics.arrays import FloatArray, IntArray
+from praatlike.numerics.arrays import IntArray
 
 Key: TypeAlias = tuple[int, IntArray]
 
@@ -38,7 +37,7 @@ def stable_order(key: Key) -> IntArray:
     return tagged & ((1 << bits) - 1)
 
 
-class Groups:
+class RowGroups:
     """The runs of rows with equal rank, in the order of their ranks."""
 
     def __init__(self, key: Key) -> None:
@@ -63,39 +62,3 @@ class Groups:
     def rows(self) -> list[IntArray]:
         """The rows of each group."""
         return np.split(self.order, self.starts[1:]) if len(self) else []
-
-    def sums(self, values: FloatArray) -> FloatArray:
-        return self._extended_sums(values).astype(np.float64)
-
-    def means(self, values: FloatArray) -> FloatArray:
-        sizes = np.diff(self.starts, append=len(self.order))
-        return (self._extended_sums(values) / sizes).astype(np.float64)
-
-    def _extended_sums(self, values: FloatArray) -> FloatArray:
-        """Extended precision makes even the last digit Praat's."""
-        return np.add.reduceat(values[self.order], self.starts, dtype=np.longdouble)
-
-
-class Moments(NamedTuple):
-    sizes: IntArray
-    means: FloatArray
-    deviations: FloatArray  # of each value from its group's mean
-
-
-def group_moments(values: FloatArray, codes: IntArray, n_groups: int) -> Moments:
-    """Accurate far from the origin, and exact for a constant group. An empty one has no mean."""
-    sizes = np.bincount(codes, minlength=n_groups)
-    members = np.full(n_groups, math.nan)
-    members[codes] = values
-    shifted = values - members[codes]
-    offsets = np.bincount(codes, shifted, n_groups) / np.maximum(sizes, 1)
-    return Moments(sizes, members + offsets, shifted - offsets[codes])
-
-
-def group_scores(values: FloatArray, codes: IntArray, n_groups: int) -> FloatArray:
-    """The z-scores within groups: 0 in a group of one, and undefined in a constant group."""
-    sizes, _, deviations = group_moments(values, codes, n_groups)
-    with np.errstate(invalid="ignore", divide="ignore"):
-        deviations /= np.bincount(codes, np.abs(deviations), n_groups)[codes]  # Safe to square.
-        variances = np.bincount(codes, deviations * deviations, n_groups) / (sizes - 1)
-        return np.where((sizes == 1)[codes], 0.0, deviations / np.sqrt(variances)[codes])

@@ -3,10 +3,8 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
-
 from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.descriptive import centred, mean, normalized, standard_deviation, total
+from praatlike.numerics.descriptive import correlation, mean, standard_deviation
 from praatlike.numerics.distributions import inv_gauss_q, inv_student_q, student_q
 
 
@@ -47,15 +45,7 @@ def _student(value: float, error: float, df: int, alpha: float) -> Estimate:
 
 def pearson(x: FloatArray, y: FloatArray, alpha: float) -> Estimate:
     """Pearson's r, with limits by Fisher's z."""
-    n = len(x)
-    if n < 2:
-        return Estimate(df=n - 2)
-    x, y = (normalized(centred(values, 0), None) for values in (x, y))
-    if not (x.any() and y.any()):
-        return Estimate(df=n - 2)
-    r = total(x * y)
-    if abs(r) > 0.9:  # The distance between the unit vectors tells how far r is from 1 or -1.
-        r = math.copysign(1 - total(np.square(x - math.copysign(1, r) * y)) / 2, r)
+    n, r = len(x), correlation(x, y)
     if n < 3 or math.isnan(r):
         return Estimate(r, n - 2)
     is_perfect = abs(r) == 1

@@ -16,14 +16,14 @@ from praatlike.numerics.multivariate.reduction import reduce_rows
 _MAX_ITERATIONS = 100
 
 
-class Fit(NamedTuple):
+class RegressionFit(NamedTuple):
     intercept: float
     coefficients: FloatArray
     redundant: int | None = None  # a factor that the others and the intercept determine
     has_converged: bool = True
 
 
-def linear_fit(factors: Sequence[FloatArray], outcome: FloatArray) -> Fit:
+def linear_fit(factors: Sequence[FloatArray], outcome: FloatArray) -> RegressionFit:
     """Least squares. If many fits are equally good, the one with the smallest coefficients."""
     k = len(factors)
     reduced = reduce_rows(np.array([*factors, outcome]).T)
@@ -43,12 +43,12 @@ def linear_fit(factors: Sequence[FloatArray], outcome: FloatArray) -> Fit:
         free[dropped, range(len(dropped))] = -1  # Now these add nothing to any prediction.
         directions = np.linalg.qr(free)[0]
         solution = solution - directions @ (solution @ directions)
-    return Fit(float(solution[k]), solution[:k], dropped[0] if dropped else None)
+    return RegressionFit(float(solution[k]), solution[:k], dropped[0] if dropped else None)
 
 
 def logistic_fit(
     factors: Sequence[FloatArray], first: FloatArray, second: FloatArray, poll: Callable[[], None]
-) -> Fit:
+) -> RegressionFit:
     """The log odds of `second` against `first`, by Newton's method. Each row has some count."""
     counts = first + second
     first, second, counts = np.array([first, second, counts]) / counts.sum()
@@ -88,4 +88,4 @@ def logistic_fit(
             break
     coefficients = weights[:-1] / norms
     intercept = weights[-1] * design[-1, 0] - centroid @ coefficients
-    return Fit(float(intercept), coefficients, has_converged=has_converged)
+    return RegressionFit(float(intercept), coefficients, has_converged=has_converged)

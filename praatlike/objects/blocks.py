@@ -21,7 +21,7 @@ from praatlike.objects.cell_text import (
     read_cells,
 )
 from praatlike.objects.notation import PLAIN, Notation, UnclearNumber, has_marks, notation_of
-from praatlike.objects.picking import picked
+from praatlike.objects.picking import take
 from praatlike.text.numbers import UNDEFINED
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class Block(ABC):
         """The given rows, in that order."""
 
     def texts(self) -> list[str]:
-        return picked(*self.dictionary())
+        return take(*self.dictionary())
 
     def text_ranks(self) -> tuple[list[str], IntArray]:
         """Like `text_groups`, but some of the texts may not occur."""
@@ -93,7 +93,7 @@ class Block(ABC):
         occurs = np.bincount(ranks, minlength=len(texts)) > 0
         if occurs.all():
             return texts, ranks
-        return picked(texts, np.flatnonzero(occurs)), (occurs.cumsum() - 1)[ranks]
+        return take(texts, np.flatnonzero(occurs)), (occurs.cumsum() - 1)[ranks]
 
     @cached_property
     def sort_ranks(self) -> tuple[int, IntArray]:
@@ -250,7 +250,7 @@ class Coded(Block):
         return self.vocabulary.notation
 
     def cells(self) -> list[Cell]:
-        return picked(self.vocabulary.cells, self._given_codes)
+        return take(self.vocabulary.cells, self._given_codes)
 
     @cached_property
     def numbers(self) -> FloatArray:
@@ -281,7 +281,7 @@ class Coded(Block):
         codes, words = self.codes[rows], self.vocabulary.cells
         # A small part must not carry the whole along, nor any part a cell that spoils its numbers.
         if len(words) > 8 * len(codes) + 100 or self.notation.unclear:
-            return Coded(Vocabulary(picked(words, codes), self.notation), None)
+            return Coded(Vocabulary(take(words, codes), self.notation), None)
         return Coded(self.vocabulary, codes)
 
 

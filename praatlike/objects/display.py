@@ -16,7 +16,7 @@ _SPACING = "  "
 _DIGITS = 6
 
 
-class _Column(NamedTuple):
+class _ShownColumn(NamedTuple):
     cells: list[str]  # the heading first
     is_text: bool
 
@@ -67,17 +67,17 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def _columns(grid: PraatObject, max_rows: int, max_columns: int) -> list[_Column]:
+def _columns(grid: PraatObject, max_rows: int, max_columns: int) -> list[_ShownColumn]:
     """The row numbers, the row labels if there are any, and the data."""
     items = getattr(grid, "items", None)
     n_rows, n_columns = grid.shape if isinstance(grid, Grid) and items is None else (0, 0)
     rows = _kept(n_rows if items is None else len(items), max_rows)
 
-    def column(heading: str, text_of: Callable[[int], str], is_text: bool) -> _Column:
+    def column(heading: str, text_of: Callable[[int], str], is_text: bool) -> _ShownColumn:
         cells = (_GAP if row is None else text_of(row) for row in rows)
-        return _Column([_shortened(cell) for cell in (heading, *cells)], is_text)
+        return _ShownColumn([_shortened(cell) for cell in (heading, *cells)], is_text)
 
-    def data(position: int | None) -> _Column:
+    def data(position: int | None) -> _ShownColumn:
         if position is None or not isinstance(grid, Grid):
             return column(_GAP, lambda _: _GAP, False)
         heading = (headings[position] if headings else "") or str(position + 1)
@@ -122,7 +122,7 @@ def _shortened(text: str) -> str:
     return printable(text)
 
 
-def _padded(column: _Column) -> list[str]:
+def _padded(column: _ShownColumn) -> list[str]:
     widest = max(map(_width, column.cells))
     paddings = ((cell, " " * (widest - _width(cell))) for cell in column.cells)
     return [cell + blanks if column.is_text else blanks + cell for cell, blanks in paddings]

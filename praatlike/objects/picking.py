@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
 Item = TypeVar("Item")
 
-_FEW_ITEMS = 100  # Fewer are picked sooner one by one than through an array.
+_FEW_ITEMS = 100  # Fewer are taken sooner one by one than through an array.
 
 
-def picked(items: Sequence[Item], positions: IntArray | None) -> list[Item]:
+def take(items: Sequence[Item], positions: IntArray | None) -> list[Item]:
     """A new list of the items at these positions, or with None of them all."""
     if positions is None:
         return list(items)

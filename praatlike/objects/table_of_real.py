@@ -12,7 +12,7 @@ from praatlike.errors import ScriptError
 from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.objects.grid import label_position
 from praatlike.objects.missing import filled_array, is_missing
-from praatlike.objects.picking import picked
+from praatlike.objects.picking import take
 from praatlike.objects.row_buffer import RowBuffer
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class LabelledGrid(CheckedGrid, family=True):
         """A plain table with copies of the rows or columns at these positions."""
         table = object.__new__(TableOfReal)  # The labels need no check, and no second copy.
         table.values = self.values.take(positions, axis)
-        chosen, others = picked(self.labels(axis), positions), self.labels(1 - axis).copy()
+        chosen, others = take(self.labels(axis), positions), self.labels(1 - axis).copy()
         table.row_labels, table.column_labels = (others, chosen) if axis else (chosen, others)
         return table
 

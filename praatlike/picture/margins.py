@@ -13,9 +13,9 @@ from praatlike.picture.picture import Picture
 from praatlike.picture.records import (
     Horizontal,
     Labels,
-    Lines,
     Pen,
     Rectangles,
+    Segments,
     TextStyle,
     Vertical,
 )
@@ -92,10 +92,10 @@ def marks_at(
         style = TextStyle(picture.font, picture.font_size, *_ALIGNMENTS[side], 0.0)
         add(Labels(Pen(), style, list(texts), *tick_ends))
     if ticks:
-        add(Lines(_heavy_pen(picture), *at(edge), *tick_ends))
+        add(Segments(_heavy_pen(picture), *at(edge), *tick_ends))
     if dotted:
         near, far = (inner.left, inner.right) if _is_upright(side) else (inner.bottom, inner.top)
-        add(Lines(Pen(BLACK, 0.67 * picture.pen.width, "Dotted"), *at(near), *at(far)))
+        add(Segments(Pen(BLACK, 0.67 * picture.pen.width, "Dotted"), *at(near), *at(far)))
 
 
 def marks(

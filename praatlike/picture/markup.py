@@ -18,7 +18,7 @@ _SPECIAL = re.compile(r"""[%#^_\\"'`\x00-\x1f]""")
 _TOKEN = re.compile(r"\\s\{|\\[^\n]{2}|%%|##|\^\^|__|.", re.DOTALL)
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Characters in one style."""
 
     text: str
@@ -28,11 +28,11 @@ class Run(NamedTuple):
     rise: float = 0.0
 
 
-def parse(text: str, font: Font) -> list[list[Run]]:
+def parse(text: str, font: Font) -> list[list[TextRun]]:
     """The runs of each line."""
     if is_plain(text):
-        return [[Run(text)]]
-    lines: list[list[Run]] = [[]]
+        return [[TextRun(text)]]
+    lines: list[list[TextRun]] = [[]]
     lasting: set[str] = set()
     passing: set[str] = set()
     is_in_quotes = False
@@ -73,13 +73,13 @@ def _symbol(token: str, font: Font, is_in_quotes: bool) -> str:
     return {'"': "“" if is_in_quotes else "”", "'": "’", "`": "‘"}.get(token, token)
 
 
-def _styled(text: str, styles: set[str]) -> Run:
+def _styled(text: str, styles: set[str]) -> TextRun:
     scale = _SMALL if styles & {"^", "_", "s"} else 1.0
     rise = _SUPERSCRIPT_RISE if "^" in styles else _SUBSCRIPT_RISE if "_" in styles else 0.0
-    return Run(text, "%" in styles, "#" in styles, scale, rise)
+    return TextRun(text, "%" in styles, "#" in styles, scale, rise)
 
 
-def _extend(line: list[Run], run: Run) -> None:
+def _extend(line: list[TextRun], run: TextRun) -> None:
     if line and line[-1][1:] == run[1:]:
         run = run._replace(text=line.pop().text + run.text)
     line.append(run)

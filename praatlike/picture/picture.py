@@ -20,10 +20,10 @@ from praatlike.picture.records import (
     Horizontal,
     Image,
     Labels,
-    Lines,
     Pen,
     Record,
     Rectangles,
+    Segments,
     TextStyle,
     Vertical,
 )
@@ -165,7 +165,7 @@ class Picture:
         y2: Coordinates,
         pen: Pen | None = None,
     ) -> None:
-        self.records.append(Lines(pen or self.pen, *self._placed(x1, y1, x2, y2)))
+        self.records.append(Segments(pen or self.pen, *self._placed(x1, y1, x2, y2)))
 
     def arrow(
         self,

@@ -1,4 +1,4 @@
-"""Records as copies of a few shapes, each stretched and put in its place. Points are in inches."""
+"""What was drawn, as copies of a few shapes that are each scaled and moved. Units are inches."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -18,8 +18,8 @@ from praatlike.picture.records import (
     Curve,
     Ellipses,
     Labels,
-    Lines,
     Rectangles,
+    Segments,
     Stroke,
     TextStyle,
 )
@@ -197,7 +197,7 @@ def _glyphs(style: TextStyle, records: Sequence[Stroke], numbers: list[int]) -> 
 
 
 _SHAPERS: dict[type, Callable[[IntArray, FloatArray, Box], Iterator[Copies]]] = {
-    Lines: _lines,
+    Segments: _lines,
     Arrows: _arrows,
     Rectangles: _rectangles,
     Ellipses: _ellipses,

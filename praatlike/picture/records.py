@@ -65,7 +65,7 @@ class TextStyle(NamedTuple):
     rotation: float  # degrees, counterclockwise
 
 
-class Lines(NamedTuple):
+class Segments(NamedTuple):
     pen: Pen
     x1: Coordinates
     y1: Coordinates
@@ -142,5 +142,5 @@ class Image(NamedTuple):
     y2: float
 
 
-Stroke: TypeAlias = Lines | Arrows | Rectangles | Ellipses | Crosses | Curve | Labels
+Stroke: TypeAlias = Segments | Arrows | Rectangles | Ellipses | Crosses | Curve | Labels
 Record: TypeAlias = Stroke | Image

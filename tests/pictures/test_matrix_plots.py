@@ -7,7 +7,7 @@ from picture_reading import Drawing
 
 from praatlike import ScriptError
 from praatlike.picture.colours import BLACK, WHITE
-from praatlike.picture.records import Curve, Ellipses, Image, Lines, Rectangles
+from praatlike.picture.records import Curve, Ellipses, Image, Rectangles, Segments
 
 CELLS = "{{1, 5, -2, 3}, {2, 3, 4, 7}, {4, 8, 1, 0}}"
 AUTO = "0, 0, 0, 0"
@@ -98,7 +98,7 @@ def test_scatter_plot_marks_zero(draw):
     drawing = draw(f'Scatter plot: 1, 3, {AUTO}, 2, "o", "yes"')
 
     near(drawing.points(Ellipses), [(1, -2), (2, 4), (4, 1)])
-    near(drawing.spans(Lines, line_type="Dotted"), [(1, 0, 4, 0)])
+    near(drawing.spans(Segments, line_type="Dotted"), [(1, 0, 4, 0)])
     assert drawing.texts == ["1", "4", "-2", "4", "0"]
 
 

@@ -10,7 +10,7 @@ from praatlike import ScriptError, TableOfReal
 from praatlike.objects.ffnet import FFNet
 from praatlike.objects.matrix import PatternList
 from praatlike.picture.colours import BLACK, NAMED, WHITE
-from praatlike.picture.records import Arrows, Crosses, Curve, Ellipses, Lines, Rectangles
+from praatlike.picture.records import Arrows, Crosses, Curve, Ellipses, Rectangles, Segments
 
 HIDDEN = np.array([[1.0, -2, 0.5, -0.25], [4, 1, -1, -2]])
 OUTPUT = np.array([[-1.0, 0.5, -3]])
@@ -28,8 +28,8 @@ def test_topology(praat, net):
 
     assert_allclose(drawing.points(Ellipses, width=1, colour=NAMED["red"]), units)
     assert_allclose(drawing.points(Ellipses, width=0), units[3:])
-    assert len(drawing.spans(Lines)) == 3 * 2 + 2
-    assert_allclose(drawing.spans(Lines)[0], [0.18157, 0.19648, 0.31843, 0.47019], atol=1e-5)
+    assert len(drawing.spans(Segments)) == 3 * 2 + 2
+    assert_allclose(drawing.spans(Segments)[0], [0.18157, 0.19648, 0.31843, 0.47019], atol=1e-5)
     assert_allclose(drawing.spans(Arrows)[[0, 3], 1::2], [[0.05, 2 / 15], [13 / 15, 0.95]])
     assert drawing.labels == [("yes", 0.5, 0.95)]
 
@@ -82,14 +82,14 @@ def test_decision_plane_and_hyperplanes(praat, net):
     plane = pca.eigenvectors[:2]
 
     one = Drawing(praat, f"plusObject: {net}\nDraw decision plane: 2, 1, 1, 2, -5, 5, -5, 5")
-    ends = one.spans(Lines).reshape(2, 2)
+    ends = one.spans(Segments).reshape(2, 2)
     inputs = pca.centroid + (ends - plane @ pca.centroid) @ plane
     assert_allclose(inputs @ HIDDEN[1, :3], -HIDDEN[1, 3])
     assert_allclose(np.abs(ends).max(axis=1), 5)
 
     script = f"selectObject: pca\nExtract Eigen\nplusObject: {net}\n"
     both = Drawing(praat, script + "Draw hyperplane intersections: 1, 2, 0, 0, 0, 0")
-    for unit, ends in zip(HIDDEN, both.spans(Lines).reshape(2, 2, 2), strict=True):
+    for unit, ends in zip(HIDDEN, both.spans(Segments).reshape(2, 2, 2), strict=True):
         assert_allclose(ends @ plane @ unit[:3], -unit[3])
     with pytest.warns(UserWarning, match="No boundary"):
         praat.run("Draw hyperplane intersections: 1, 2, 1000, 1001, 1000, 1001")

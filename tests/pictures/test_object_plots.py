@@ -8,7 +8,7 @@ from scipy import stats
 
 from praatlike import ScriptError, TableOfReal
 from praatlike.picture.colours import BLACK, WHITE
-from praatlike.picture.records import Arrows, Crosses, Curve, Ellipses, Lines, Rectangles
+from praatlike.picture.records import Arrows, Crosses, Curve, Ellipses, Rectangles, Segments
 
 CELLS = np.array([[1, 5, -2], [2, 3, 4.5], [4, 8, 1], [7, 6, 0]])
 VOWELS = np.array(
@@ -97,7 +97,7 @@ def test_biplot(draw):
     near([drawing.labels[i][1:] for i in (0, 6)], [[-0.045163, -1.7967], [1.4555, 1.4745]])
 
 
-@pytest.mark.parametrize(("option", "kind"), [("arrow", Arrows), ("line", Lines)])
+@pytest.mark.parametrize(("option", "kind"), [("arrow", Arrows), ("line", Segments)])
 def test_vectors(draw, option, kind):
     drawing = draw(f'Draw vectors: 1, 2, 3, 1, {AUTO}, "{option}", 10, "no"')
 
@@ -108,17 +108,19 @@ def test_vectors(draw, option, kind):
 def test_box_plot(draw):
     values = [-30, -9, 1, 2, 3, 4, 5, 6, 7, 8, 19, 40, np.nan]
     drawing = draw(f'Draw box plots: {AUTO}, 0, 0, "no"', values, "")
-    levels = {y1: round(x2 - x1, 9) for x1, y1, x2, _ in drawing.spans(Lines).round(4) if x1 != x2}
+    levels = {
+        y1: round(x2 - x1, 9) for x1, y1, x2, _ in drawing.spans(Segments).round(4) if x1 != x2
+    }
 
     assert drawing.axes == (0.5, 1.5, -30, 40)
     assert drawing.labels == [("*", 1, -9), ("*", 1, 19), ("o", 1, -30), ("o", 1, 40)]
     assert levels == {1: 0.1, 1.5: 0.4, 4.5: 0.4, 4.6667: 0.4, 7.5: 0.4, 8: 0.1}
-    near(drawing.spans(Lines, line_type="Dotted")[:, 1], [56 / 12])
+    near(drawing.spans(Segments, line_type="Dotted")[:, 1], [56 / 12])
 
 
 def test_box_plots_stop_at_the_axes(draw):
     drawing = draw('Draw box plots: 0, 0, 2, 3, 4.5, 6, "yes"')
-    heights = drawing.spans(Lines, width=1)[:, 1::2]
+    heights = drawing.spans(Segments, width=1)[:, 1::2]
 
     assert drawing.texts == ["c2", "c3", "4.5", "6"]
     near([heights.min(), heights.max()], [4.5, 6])
@@ -158,7 +160,7 @@ def test_numbers(draw):
 
     assert drawing.texts == ["1", "5", "-2", "2", "3", "4.5", "a", "b", "c1", "c2", "c3"]
     near([drawing.labels[i][1:] for i in (2, 7, 8)], [[3, 0.96121], [0.47556, 0.89655], [1, 1]])
-    near(drawing.spans(Lines), [[0.40802, 1, 3.5, 1]])
+    near(drawing.spans(Segments), [[0.40802, 1, 3.5, 1]])
 
 
 @pytest.mark.parametrize(
@@ -210,7 +212,7 @@ def test_confusion_with_marginals(draw):
     ],
 )
 def test_table_lines(draw, which, expected):
-    near(draw(f"Draw {which} lines: 1, 2").spans(Lines), expected)
+    near(draw(f"Draw {which} lines: 1, 2").spans(Segments), expected)
 
 
 def test_squares(draw):

@@ -16,7 +16,7 @@ from PIL import Image
 from praatlike import Interpreter, ScriptError
 from praatlike.picture import painter
 from praatlike.picture.fonts import find_glyph
-from praatlike.picture.markup import Run, parse
+from praatlike.picture.markup import TextRun, parse
 from praatlike.picture.render import FORMATS, render
 from praatlike.text.trigraphs import SYMBOLS
 
@@ -57,12 +57,15 @@ def pdf_streams(data):
 @pytest.mark.parametrize(
     ("text", "runs"),
     [
-        ("%F_2 (Hz)", [Run("F", True), Run("2", scale=0.8, rise=-0.25), Run(" (Hz)")]),
-        ("%%ab%##cd#e", [Run("ab", True), Run("cd", is_bold=True), Run("e")]),
-        ("10^^-5^#%x", [Run("10"), Run("-5", scale=0.8, rise=0.34), Run("x", True, True)]),
-        (r"\s{ab}c}", [Run("ab", scale=0.8), Run("c}")]),
-        (r"5\%  \as\sw \zz", [Run("5% ɑə \\zz")]),
-        ('"it\'s" $x$', [Run("“it’s” $x$")]),
+        ("%F_2 (Hz)", [TextRun("F", True), TextRun("2", scale=0.8, rise=-0.25), TextRun(" (Hz)")]),
+        ("%%ab%##cd#e", [TextRun("ab", True), TextRun("cd", is_bold=True), TextRun("e")]),
+        (
+            "10^^-5^#%x",
+            [TextRun("10"), TextRun("-5", scale=0.8, rise=0.34), TextRun("x", True, True)],
+        ),
+        (r"\s{ab}c}", [TextRun("ab", scale=0.8), TextRun("c}")]),
+        (r"5\%  \as\sw \zz", [TextRun("5% ɑə \\zz")]),
+        ('"it\'s" $x$', [TextRun("“it’s” $x$")]),
     ],
 )
 def test_markup(text, runs):

@@ -7,7 +7,7 @@ from picture_reading import Drawing
 
 from praatlike import ScriptError, Table
 from praatlike.picture.colours import NAMED
-from praatlike.picture.records import Curve, Ellipses, Labels, Lines, Rectangles
+from praatlike.picture.records import Curve, Ellipses, Labels, Rectangles, Segments
 
 COLUMNS = {
     "g": list("babacabb"),
@@ -114,7 +114,7 @@ def test_box_plots(draw):
 
     assert drawing.axes == (0.5, 3.5, -2, 13)
     near(
-        drawing.spans(Lines, line_type="Dotted")[:, :3],
+        drawing.spans(Segments, line_type="Dotted")[:, :3],
         [
             (0.625, 4.6667, 0.95833),
             (1.0417, 4.3333, 1.375),
@@ -122,8 +122,8 @@ def test_box_plots(draw):
             (2.0417, 8.25, 2.375),
         ],
     )
-    near(drawing.spans(Lines)[:5, 1], [2.75, 5, 6.5, 2, 7])
-    near(drawing.spans(Lines)[3], (0.73611, 2, 0.84722, 2))
+    near(drawing.spans(Segments)[:5, 1], [2.75, 5, 6.5, 2, 7])
+    near(drawing.spans(Segments)[3], (0.73611, 2, 0.84722, 2))
     assert [(text, x) for text, x, _ in drawing.labels[:3]] == [("a", 1), ("b", 2), ("c", 3)]
 
 
@@ -131,7 +131,7 @@ def test_conditional_box_plots_keep_their_places_so_that_they_can_be_overlaid(dr
     drawing = draw('Box plots where: "x", "g", 0, 0, "no", ~ self$ ["g"] = "b" and row < 8')
 
     assert drawing.axes == (0.5, 3.5, 1, 9)
-    near(drawing.spans(Lines, line_type="Dotted"), [(1.7143, 4.6667, 2.2857, 4.6667)])
+    near(drawing.spans(Segments, line_type="Dotted"), [(1.7143, 4.6667, 2.2857, 4.6667)])
 
 
 def test_normal_probability_plot(draw):
@@ -142,7 +142,7 @@ def test_normal_probability_plot(draw):
         places(drawing),
         [(-0.99815, 1.8641), (-0.29119, 4.5836), (0.29119, 6.4164), (0.99815, 9.1359)],
     )
-    near(drawing.spans(Lines, line_type="Dotted"), [(-2, -3.1189, 2, 14.119)])
+    near(drawing.spans(Segments, line_type="Dotted"), [(-2, -3.1189, 2, 14.119)])
 
     drawing = draw('Normal probability plot: "y", 100, 0, 12, "+", "no"')
 
@@ -192,7 +192,7 @@ def test_negative_bars_hang_from_zero_and_labels_can_slant(draw):
     drawing = draw('Bar plot: "y", 0, 0, "g", 1, 1, 0, "0.8", 45, "yes"', rows=slice(5))
 
     near(drawing.spans(Rectangles, width=0)[4], (0.81818, 0, 0.90909, -2))
-    near(drawing.spans(Lines, line_type="Dotted"), [(0, 0, 1, 0)])
+    near(drawing.spans(Segments, line_type="Dotted"), [(0, 0, 1, 0)])
     near(places(drawing, "c"), [(0.90909, -2)])
     assert drawing.records(Labels)[0].style[2:] == ("right", "top", 45)
 
@@ -202,7 +202,7 @@ def test_a_line_graph_leaves_room_for_its_text(draw):
 
     assert places(drawing) == [(1, 5), (2, 3), (4, 8), (7, 6)]
     near(
-        drawing.spans(Lines)[:2],
+        drawing.spans(Segments)[:2],
         [(1.0486, 4.9028, 1.9514, 3.0972), (2.0431, 3.1078, 3.9569, 7.8922)],
     )
 
@@ -211,7 +211,7 @@ def test_a_line_graph_of_named_rows_is_cut_off_at_the_axes(draw):
     drawing = draw('Line graph: "y", 4, 7, "g", 0, 0, "+", 20, 0, "yes"', rows=slice(1, 5))
 
     assert drawing.axes == (0, 5, 4, 7)
-    near(drawing.spans(Lines)[0], (1.2, 4, 1.8, 7))
+    near(drawing.spans(Segments)[0], (1.2, 4, 1.8, 7))
     assert drawing.labels[-4:] == [("a", 1, 4), ("b", 2, 4), ("a", 3, 4), ("c", 4, 4)]
     assert drawing.records(Labels)[0].style.size == 20
 
@@ -220,7 +220,7 @@ def test_vertical_error_bars_are_cut_off_at_the_axes(draw):
     script = 'Vertical error bars plot: "x", 0, 3, "y", 2.5, 5.5, "lo", "hi", 1, "no"'
 
     near(
-        draw(script, rows=slice(3)).spans(Lines),
+        draw(script, rows=slice(3)).spans(Segments),
         [(1, 4.5, 1, 5.5), (2, 2.5, 2, 5), (0.98778, 4.5, 1.0122, 4.5), (1.9878, 5, 2.0122, 5)],
     )
 
@@ -228,7 +228,7 @@ def test_vertical_error_bars_are_cut_off_at_the_axes(draw):
 def test_automatic_axes_hold_all_error_bars(draw):
     drawing = draw(f'Horizontal error bars plot: {PLANE}, "", "hi", 0, "no"', rows=slice(2))
 
-    near(drawing.spans(Lines), [(1, 5, 2, 5), (2, 3, 4, 3)])
+    near(drawing.spans(Segments), [(1, 5, 2, 5), (2, 3, 4, 3)])
     near(drawing.axes, (0.85, 4.15, 2.9, 5.1))
 
 
@@ -243,7 +243,7 @@ def test_automatic_axes_hold_all_error_bars(draw):
 def test_boundary_of_a_logistic_regression(draw, factors, plane, line):
     script = f'To logistic regression: "{factors}", "lo", "hi"\nDraw boundary: {plane}, "no"'
 
-    near(draw(script, z=[i * i for i in range(1, 9)]).spans(Lines), [line])
+    near(draw(script, z=[i * i for i in range(1, 9)]).spans(Segments), [line])
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from picture_reading import Drawing
 from praatlike import ScriptError
 from praatlike.picture.colours import NAMED
 from praatlike.picture.margins import mark_text
-from praatlike.picture.records import Arrows, Curve, Ellipses, Labels, Lines, Pen, Rectangles
+from praatlike.picture.records import Arrows, Curve, Ellipses, Labels, Pen, Rectangles, Segments
 
 AXES = "Axes: 0, 10, 0, 5\n"
 WIDTH, HEIGHT = 29 / 6, 29 / 9  # of the first inner viewport, in inches
@@ -105,7 +105,7 @@ def test_lines_and_arrows_keep_the_pen_of_their_time(praat):
         "Draw arrow: 0, 0, 1, 1\nDraw two-way arrow: 2, 2, 5, 1\nBlack",
     )
 
-    assert_allclose(drawing.spans(Lines, colour=NAMED["black"], width=1), [[1, 2, 3, 4]])
+    assert_allclose(drawing.spans(Segments, colour=NAMED["black"], width=1), [[1, 2, 3, 4]])
     assert_allclose(drawing.spans(Arrows), [[0, 0, 1, 1], [2, 2, 5, 1]], atol=1e-12)
     pen = Pen(NAMED["blue"], 2, "Dashed")
     assert [arrow[:3] for arrow in drawing.records(Arrows)] == [(pen, 3, False), (pen, 3, True)]
@@ -228,14 +228,14 @@ def test_wrapped_text_breaks_and_stops(praat):
 def test_marks(praat, side, line, texts, positions, dotted):
     drawing = Drawing(praat, "Axes: 2, 0, 2, 0\n" + line.format(side))
     along = int(side in ("left", "right"))
-    ticks = drawing.spans(Lines, width=2)
+    ticks = drawing.spans(Segments, width=2)
     edge, outwards = (2, 1) if side in ("left", "bottom") else (0, -1)
 
     assert drawing.texts == texts.split()
     assert_allclose([label[1 + along] for label in drawing.labels], positions, atol=1e-9)
     assert_allclose(ticks[:, along], positions, atol=1e-9)
     assert_allclose(ticks[:, 3 - along], edge + outwards * 0.07 / (HEIGHT, WIDTH)[along])
-    grid = drawing.spans(Lines, line_type="Dotted")
+    grid = drawing.spans(Segments, line_type="Dotted")
     assert_allclose(grid[:, along], positions[dotted], atol=1e-9)
 
 

@@ -9,7 +9,7 @@ from praatlike.limits import check_size
 from praatlike.numerics.arrays import IntArray
 from praatlike.numerics.descriptive import group_codes, normalized
 from praatlike.objects.classification import ClassificationTable, Confusion
-from praatlike.objects.picking import picked
+from praatlike.objects.picking import take
 from praatlike.objects.sscp import Correlation
 from praatlike.objects.strings import Strings
 from praatlike.runtime.commands import command
@@ -38,7 +38,7 @@ def class_label(table: ClassificationTable, row_number: Natural = 1) -> str:
 @command("To Strings (max. prob.)")
 def likeliest_labels(table: ClassificationTable) -> Strings:
     """List the likeliest class of each row."""
-    return Strings(picked(table.column_labels, _likeliest(table)))
+    return Strings(take(table.column_labels, _likeliest(table)))
 
 
 @command("To Confusion...")

@@ -1,9 +1,9 @@
-"""Where a logistic regression finds both outcomes equally likely."""
+"""Drawing the line where a logistic regression finds both outcomes equally likely."""
 
 import numpy as np
 
 from praatlike.commands.drawing.clipping import clipped_lines
-from praatlike.commands.drawing.fields import Range
+from praatlike.commands.drawing.fields import Bounds
 from praatlike.commands.drawing.plots import axis_range, garnish_plot
 from praatlike.errors import ScriptError, suggestion
 from praatlike.numerics.arrays import FloatArray
@@ -18,9 +18,9 @@ def boundary(
     session: Session,
     model: LogisticRegression,
     horizontal_factor: str = "",
-    horizontal_range: Range = Range(),
+    horizontal_range: Bounds = Bounds(),
     vertical_factor: str = "",
-    vertical_range: Range = Range(),
+    vertical_range: Bounds = Bounds(),
     garnish: bool = True,
 ) -> None:
     """Draw the line of even odds, with any other factors at the middle of their ranges."""

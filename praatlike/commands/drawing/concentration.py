@@ -21,7 +21,7 @@ _POINTS = 101
 Radius = Callable[[FloatArray], FloatArray]  # in standard deviations, from the group sizes
 
 
-class Groups(NamedTuple):
+class PointGroups(NamedTuple):
     """The size (g,), centroid (g, 2) and sums of squares and cross products (g, 2, 2) of each."""
 
     labels: list[str]
@@ -30,7 +30,7 @@ class Groups(NamedTuple):
     sscps: FloatArray
 
     @classmethod
-    def of_points(cls, x: FloatArray, y: FloatArray, labels: Sequence[str]) -> "Groups":
+    def of_points(cls, x: FloatArray, y: FloatArray, labels: Sequence[str]) -> "PointGroups":
         """Group the points by their labels, leaving out the undefined ones."""
         names, codes = group_codes(labels)
         defined = np.isfinite(x) & np.isfinite(y)
@@ -54,7 +54,7 @@ def confidence(level: float) -> Radius:
 
 def draw_ellipses(
     session: Session,
-    groups: Groups,
+    groups: PointGroups,
     radius: Radius,
     ranges: tuple[Ends, Ends],
     label_size: float = 0.0,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from praatlike.commands.drawing.fields import Bins, Numbers, Range
+from praatlike.commands.drawing.fields import Bins, Bounds, IndexRange
 from praatlike.commands.drawing.plots import (
     axis_range,
     garnish_named,
@@ -29,7 +29,7 @@ def box_plots(
     to_row: int = 0,
     from_column: int = 0,
     to_column: int = 0,
-    vertical_range: Range = Range(),
+    vertical_range: Bounds = Bounds(),
     garnish: bool = True,
 ) -> None:
     """Draw each column's quartiles as a box, with whiskers, outliers and a dotted mean."""
@@ -49,8 +49,8 @@ def rows_as_histogram(
     session: Session,
     table: TableOfReal,
     row_numbers: NaturalVector = written("1 2"),
-    column_range: Numbers = Numbers(),
-    vertical_range: Range = Range(),
+    column_range: IndexRange = IndexRange(),
+    vertical_range: Bounds = Bounds(),
     horizontal_offset: float = 1.0,
     distance_between_bar_groups: float = 1.0,
     distance_between_bars: float = 0.0,
@@ -77,8 +77,8 @@ def row_as_histogram(
     session: Session,
     table: TableOfReal,
     row_number: Natural = 1,
-    column_range: Numbers = Numbers(),
-    vertical_range: Range = Range(),
+    column_range: IndexRange = IndexRange(),
+    vertical_range: Bounds = Bounds(),
     horizontal_offset: float = 0.5,
     distance_between_bars: float = 1.0,
     grey_value: float = 0.7,
@@ -95,8 +95,8 @@ def column_as_distribution(
     session: Session,
     table: TableOfReal,
     column_number: Natural = 1,
-    value_range: Range = Range(),
-    frequency_range: Range = Range(),
+    value_range: Bounds = Bounds(),
+    frequency_range: Bounds = Bounds(),
     number_of_bins: Natural = 10,
     garnish: bool = True,
 ) -> None:

@@ -1,11 +1,11 @@
-"""Eigenvalues and eigenvectors, against their numbers."""
+"""Scree plots of eigenvalues, and plots of the elements of an eigenvector."""
 
 import math
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from praatlike.commands.drawing.fields import Mark, Numbers, Range
+from praatlike.commands.drawing.fields import Bounds, IndexRange, Mark
 from praatlike.commands.drawing.plots import (
     axis_range,
     extent,
@@ -30,8 +30,8 @@ _MOST_NUMBERED = 20  # along the horizontal axis
 def eigenvalues(
     session: Session,
     eigen: EigenSystem,
-    eigenvalue_range: Numbers = Numbers(),
-    amplitude_range: Range = Range(),
+    eigenvalue_range: IndexRange = IndexRange(),
+    amplitude_range: Bounds = Bounds(),
     fraction_of_eigenvalues_summed: bool = False,
     cumulative: bool = False,
     mark: Mark = Mark(),
@@ -62,8 +62,8 @@ def scree(session: Session, eigen: EigenSystem) -> None:
 class _VectorPlot(NamedTuple):
     eigenvector_number: int = 1
     component_loadings: bool = False
-    element_range: Numbers = Numbers()
-    amplitude_range: Range = Range(-1.0, 1.0)
+    element_range: IndexRange = IndexRange()
+    amplitude_range: Bounds = Bounds(-1.0, 1.0)
     mark: Mark = Mark()
     connect_points: bool = True
     garnish: bool = True

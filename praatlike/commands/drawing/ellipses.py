@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from praatlike.commands.drawing.concentration import (
-    Groups,
+    PointGroups,
     Radius,
     confidence,
     draw_ellipses,
@@ -35,32 +35,32 @@ class _Projection(NamedTuple):
     y_dimension: int = 2
 
 
-class _Layout(NamedTuple):
+class _Framing(NamedTuple):
     ranges: Ranges = Ranges()
     label_size: Positive = 12.0
     garnish: bool = True
 
 
-class _Plane(NamedTuple):
-    groups: Groups
+class _Scene(NamedTuple):
+    groups: PointGroups
     titles: tuple[str, str] = ("", "")
 
     def draw(
-        self, session: Session, radius: Radius, layout: _Layout, only: str | None = None
+        self, session: Session, radius: Radius, layout: _Framing, only: str | None = None
     ) -> None:
         draw_ellipses(session, self.groups, radius, layout.ranges, layout.label_size, only)
         if layout.garnish:
             garnish_plot(session.part(Picture), *self.titles)
 
 
-def _sscp_plane(sscp: SSCP, indices: _Indices) -> _Plane:
+def _sscp_plane(sscp: SSCP, indices: _Indices) -> _Scene:
     at = [checked_position(number, min(sscp.shape), "dimension") for number in indices]
     sizes = np.array([sscp.n_observations], np.float64)
     part = sscp.symmetric_cells()[np.ix_(at, at)]
-    return _Plane(Groups([""], sizes, sscp.centroid[np.newaxis, at], part[np.newaxis]))
+    return _Scene(PointGroups([""], sizes, sscp.centroid[np.newaxis, at], part[np.newaxis]))
 
 
-def _discriminant_plane(discriminant: Discriminant, projection: _Projection) -> _Plane:
+def _discriminant_plane(discriminant: Discriminant, projection: _Projection) -> _Scene:
     is_projected, *dimensions = projection
     if is_projected:
         basis, noun = discriminant.eigenvectors, "discriminant function"
@@ -71,15 +71,15 @@ def _discriminant_plane(discriminant: Discriminant, projection: _Projection) -> 
     at = [checked_position(number, len(basis), noun) for number in dimensions]
     plane, scatter = basis[at], discriminant.scatter
     centroids, sscps = scatter.centroids @ plane.T, plane @ scatter.sscps @ plane.T
-    projected = Groups(discriminant.group_labels, scatter.counts, centroids, sscps)
-    return _Plane(projected, (titles[at[0]], titles[at[1]]))
+    projected = PointGroups(discriminant.group_labels, scatter.counts, centroids, sscps)
+    return _Scene(projected, (titles[at[0]], titles[at[1]]))
 
 
-def _configuration_plane(points: Configuration, dimensions: Dimensions) -> _Plane:
+def _configuration_plane(points: Configuration, dimensions: Dimensions) -> _Scene:
     at = [checked_position(number, points.n_columns, "dimension") for number in dimensions]
     x, y = points.values[:, at].T
     titles = points.column_labels[at[0]], points.column_labels[at[1]]
-    return _Plane(Groups.of_points(x, y, points.row_labels), titles)
+    return _Scene(PointGroups.of_points(x, y, points.row_labels), titles)
 
 
 @command("Draw sigma ellipse...", changes=False)
@@ -93,7 +93,7 @@ def sscp_sigma_ellipse(
 ) -> None:
     """Draw the ellipse at some standard deviations from the centroid."""
     plane = _sscp_plane(sscp, indices)
-    plane.draw(session, sigmas(number_of_sigmas), _Layout(ranges, 0.0, garnish))
+    plane.draw(session, sigmas(number_of_sigmas), _Framing(ranges, 0.0, garnish))
 
 
 @command("Draw confidence ellipse...", changes=False)
@@ -107,7 +107,7 @@ def sscp_confidence_ellipse(
 ) -> None:
     """Draw the confidence region of the centroid."""
     plane = _sscp_plane(sscp, indices)
-    plane.draw(session, confidence(confidence_level), _Layout(ranges, 0.0, garnish))
+    plane.draw(session, confidence(confidence_level), _Framing(ranges, 0.0, garnish))
 
 
 @command("Draw sigma ellipses...", changes=False)
@@ -116,7 +116,7 @@ def discriminant_sigma_ellipses(
     discriminant: Discriminant,
     number_of_sigmas: Positive = 1.0,
     projection: _Projection = _Projection(),
-    layout: _Layout = _Layout(),
+    layout: _Framing = _Framing(),
 ) -> None:
     """Draw each group's ellipse, in the plane of two discriminant functions or of two columns."""
     _discriminant_plane(discriminant, projection).draw(session, sigmas(number_of_sigmas), layout)
@@ -129,7 +129,7 @@ def discriminant_sigma_ellipse(
     label: str = "",
     number_of_sigmas: Positive = 1.0,
     projection: _Projection = _Projection(),
-    layout: _Layout = _Layout(),
+    layout: _Framing = _Framing(),
 ) -> None:
     """Draw one group's ellipse, by default on axes that hold all the groups."""
     plane = _discriminant_plane(discriminant, projection)
@@ -142,7 +142,7 @@ def discriminant_confidence_ellipses(
     discriminant: Discriminant,
     confidence_level: Positive = 0.95,
     projection: _Projection = _Projection(),
-    layout: _Layout = _Layout(),
+    layout: _Framing = _Framing(),
 ) -> None:
     """Draw the confidence region of each group's centroid."""
     plane = _discriminant_plane(discriminant, projection)
@@ -155,7 +155,7 @@ def configuration_sigma_ellipses(
     points: Configuration,
     number_of_sigmas: Positive = 1.0,
     dimensions: Dimensions = Dimensions(),
-    layout: _Layout = _Layout(),
+    layout: _Framing = _Framing(),
 ) -> None:
     """Draw an ellipse for the points of each row label."""
     _configuration_plane(points, dimensions).draw(session, sigmas(number_of_sigmas), layout)
@@ -168,7 +168,7 @@ def configuration_sigma_ellipse(
     label: str = "",
     number_of_sigmas: Positive = 1.0,
     dimensions: Dimensions = Dimensions(),
-    layout: _Layout = _Layout(),
+    layout: _Framing = _Framing(),
 ) -> None:
     """Draw the ellipse of one row label, by default on axes that hold those of all labels."""
     _configuration_plane(points, dimensions).draw(session, sigmas(number_of_sigmas), layout, label)
@@ -180,7 +180,7 @@ def configuration_confidence_ellipses(
     points: Configuration,
     confidence_level: Positive = 0.95,
     dimensions: Dimensions = Dimensions(),
-    layout: _Layout = _Layout(),
+    layout: _Framing = _Framing(),
 ) -> None:
     """Draw the confidence region of the centroid of each row label."""
     _configuration_plane(points, dimensions).draw(session, confidence(confidence_level), layout)
@@ -193,7 +193,7 @@ def configuration_confidence_ellipse(
     label: str = "",
     confidence_level: Positive = 0.95,
     dimensions: Dimensions = Dimensions(),
-    layout: _Layout = _Layout(),
+    layout: _Framing = _Framing(),
 ) -> None:
     """Draw the confidence region of the centroid of one row label."""
     plane = _configuration_plane(points, dimensions)

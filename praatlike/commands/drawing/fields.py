@@ -5,7 +5,7 @@ from typing import NamedTuple
 from praatlike.runtime.fields import Natural, Positive
 
 
-class Range(NamedTuple):
+class Bounds(NamedTuple):
     """The ends of an axis. An empty range leaves them to the data."""
 
     left: float = 0.0
@@ -13,11 +13,11 @@ class Range(NamedTuple):
 
 
 class Ranges(NamedTuple):
-    horizontal_range: Range = Range()
-    vertical_range: Range = Range()
+    horizontal_range: Bounds = Bounds()
+    vertical_range: Bounds = Bounds()
 
 
-class Numbers(NamedTuple):
+class IndexRange(NamedTuple):
     """The first and the last of some rows, columns or the like; 0 means the edge."""
 
     left: int = 0

@@ -5,9 +5,9 @@ from typing import Literal
 
 import numpy as np
 
-from praatlike.commands.drawing.fields import Range
+from praatlike.commands.drawing.fields import Bounds
 from praatlike.commands.drawing.plots import axis_range, garnish_plot
-from praatlike.commands.drawing.squares import Cells, as_squares, draw_squares, relative
+from praatlike.commands.drawing.squares import CellRange, as_squares, draw_squares, relative
 from praatlike.commands.networks.responses import to_activations
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.ffnet import FFNet
@@ -81,7 +81,7 @@ def activation(session: Session, net: FFNet, patterns: PatternList, number: Natu
 @command("Draw weights...", changes=False)
 def weights(session: Session, net: FFNet, layer_number: Natural = 1, garnish: bool = True) -> None:
     """Draw the weights into a layer as squares: a column for each unit, with its bias last."""
-    as_squares(session, net.weight_table(layer_number), Cells(), garnish)
+    as_squares(session, net.weight_table(layer_number), CellRange(), garnish)
 
 
 @command("Draw weights to layer...", changes=False)
@@ -111,8 +111,8 @@ def pattern(
     session: Session,
     patterns: PatternList,
     pattern_number: Natural = 1,
-    horizontal_range: Range = Range(),
-    vertical_range: Range = Range(),
+    horizontal_range: Bounds = Bounds(),
+    vertical_range: Bounds = Bounds(),
     garnish: bool = True,
 ) -> None:
     """Draw the values of one pattern as a line."""

@@ -26,12 +26,12 @@ _MOST_DIGITS = 60
 _LARGEST_DENOMINATOR = 100_000
 
 
-class _Notation(NamedTuple):
+class _NumberFormat(NamedTuple):
     format: Literal["decimal", "exponential", "free", "rational"] = "free"
     precision: Natural = 5
 
 
-class _Layout(NamedTuple):
+class _NumberLayout(NamedTuple):
     """Edges in world coordinates: column i lies at x = i, and the first row starts at y = 1."""
 
     picture: Picture
@@ -48,7 +48,7 @@ class _Layout(NamedTuple):
         return 1 - self.row_height * (np.arange(self.rows.stop - self.rows.start) + depth)
 
 
-def _lay_out(session: Session, table: LabelledGrid, wanted: Rows) -> _Layout:
+def _lay_out(session: Session, table: LabelledGrid, wanted: Rows) -> _NumberLayout:
     picture, rows = session.part(Picture), part(wanted, table.n_rows, "row")
     check_size(rows.stop - rows.start, table.n_columns, limit=MAX_TEXT_CELLS)
     right = table.n_columns + 0.5
@@ -59,11 +59,14 @@ def _lay_out(session: Session, table: LabelledGrid, wanted: Rows) -> _Layout:
     widest = max(text_width(label, picture.font, picture.font_size) for label in labels)
     left = 0.5 - (widest and widest / picture.x_scale + 2 * millimetre)
     top, bottom = 1 + height * any(table.column_labels), 1 - height * (rows.stop - rows.start)
-    return _Layout(picture, rows, height, millimetre, left, right, top, bottom)
+    return _NumberLayout(picture, rows, height, millimetre, left, right, top, bottom)
 
 
 def _write(
-    layout: _Layout, table: LabelledGrid, notation: _Notation, shown: BoolArray | None = None
+    layout: _NumberLayout,
+    table: LabelledGrid,
+    notation: _NumberFormat,
+    shown: BoolArray | None = None,
 ) -> None:
     picture, levels, values = layout.picture, layout.row_levels(0.6), table.values[layout.rows]
     rows, columns = np.nonzero(np.ones(values.shape) if shown is None else shown[layout.rows])
@@ -76,7 +79,7 @@ def _write(
         picture.line(layout.left, 1.0, layout.right, 1.0)
 
 
-def _texts(values: FloatArray, notation: _Notation) -> list[str]:
+def _texts(values: FloatArray, notation: _NumberFormat) -> list[str]:
     format, precision = notation
     letter = {"decimal": "f", "exponential": "e"}.get(format, "g")
     write = (
@@ -92,7 +95,7 @@ def _rational(x: float) -> str:
 
 
 @command("Draw as numbers...", but_not=(Confusion,), changes=False)
-def as_numbers(session: Session, table: LabelledGrid, rows: Rows, notation: _Notation) -> None:
+def as_numbers(session: Session, table: LabelledGrid, rows: Rows, notation: _NumberFormat) -> None:
     """Write the cells and their labels as a table."""
     _write(_lay_out(session, table, rows), table, notation)
 
@@ -102,7 +105,7 @@ def as_numbers_if(
     session: Session,
     table: LabelledGrid,
     rows: Rows,
-    notation: _Notation,
+    notation: _NumberFormat,
     condition: Formula = written("self <> 0"),
 ) -> None:
     """Write the labels, and the cells for which a condition holds."""
@@ -115,7 +118,7 @@ def confusion_as_numbers(
     session: Session,
     confusion: Confusion,
     draw_marginals: bool = True,
-    notation: _Notation = _Notation(),
+    notation: _NumberFormat = _NumberFormat(),
 ) -> None:
     """Write the counts as a table, and if asked the sums of its rows and columns."""
     as_numbers(session, marginals(confusion) if draw_marginals else confusion, Rows(), notation)

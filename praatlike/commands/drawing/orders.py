@@ -1,4 +1,4 @@
-"""A Permutation as a line."""
+"""Drawing a Permutation, as a line through its elements."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""What the plots of objects share: their ranges, their garnish, and points within the axes."""
+"""What the plots of objects share: their ranges, their box and marks, and clipping of points."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ import numpy as np
 from praatlike.commands.drawing.fields import Mark
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import BoolArray, FloatArray
-from praatlike.objects.picking import picked
+from praatlike.objects.picking import take
 from praatlike.picture import margins
 from praatlike.picture.margins import Side
 from praatlike.picture.picture import Picture
@@ -78,7 +78,7 @@ def label_points(
     shown = within_axes(picture, x, y)
     if not shown.all():
         x, y = x[shown], y[shown]
-        labels = labels if isinstance(labels, str) else picked(labels, np.flatnonzero(shown))
+        labels = labels if isinstance(labels, str) else take(labels, np.flatnonzero(shown))
     picture.text(x, y, labels, size=size)
 
 

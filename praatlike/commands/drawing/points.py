@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from praatlike.commands.drawing.fields import Dimensions, Numbers, Ranges
+from praatlike.commands.drawing.fields import Dimensions, IndexRange, Ranges
 from praatlike.commands.drawing.plots import (
     extent,
     garnish_plot,
@@ -28,7 +28,7 @@ from praatlike.runtime.fields import Natural, Positive, Word
 from praatlike.runtime.session import Session
 
 
-class _Labels(NamedTuple):
+class _PointLabels(NamedTuple):
     label_size: Natural = 12
     use_row_labels: bool = False
     label: Word = "+"
@@ -44,16 +44,16 @@ def scatter_plot(
     table: TableOfReal,
     horizontal_axis_column_number: Natural = 1,
     vertical_axis_column_number: Natural = 2,
-    row_number_range: Numbers = Numbers(),
+    row_number_range: IndexRange = IndexRange(),
     ranges: Ranges = Ranges(),
-    labels: _Labels = _Labels(),
+    labels: _PointLabels = _PointLabels(),
     garnish: bool = True,
 ) -> None:
     """Plot one column against another. A reversed range puts the other axis on the far side."""
     picture, (first, last) = session.part(Picture), row_number_range
     across = table.check_column(horizontal_axis_column_number)
     up = table.check_column(vertical_axis_column_number)
-    rows = part(row_number_range if first < last or not last else Numbers(), table.n_rows, "row")
+    rows = part(row_number_range if first < last or not last else IndexRange(), table.n_rows, "row")
     x, y = table.values[rows, across], table.values[rows, up]
     set_plot_axes(picture, ranges, x, y, may_reverse=True)
     labels.write(picture, x, y, table.row_labels[rows])
@@ -73,7 +73,7 @@ def draw_configuration(
     points: Configuration,
     dimensions: Dimensions,
     ranges: Ranges,
-    labels: _Labels,
+    labels: _PointLabels,
     garnish: bool = True,
 ) -> None:
     """Plot the points in two of their dimensions, or along a line if they have only one."""

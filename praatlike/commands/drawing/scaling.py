@@ -1,10 +1,10 @@
-"""How well a scaling fits: a mark for each pair of points, against its dissimilarity."""
+"""Shepard diagrams and their kin, which show how well a multidimensional scaling fits."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from praatlike.commands.drawing.fields import Mark, Range
+from praatlike.commands.drawing.fields import Bounds, Mark
 from praatlike.commands.drawing.plots import garnish_plot, mark_points, set_plot_axes
 from praatlike.commands.ranges import check_equal_sizes
 from praatlike.commands.scaling.distances import between_points
@@ -19,8 +19,8 @@ from praatlike.runtime.session import Session
 
 
 class _Diagram(NamedTuple):
-    proximity_range: Range = Range()
-    distance_range: Range = Range()
+    proximity_range: Bounds = Bounds()
+    distance_range: Bounds = Bounds()
     mark: Mark = Mark()
     garnish: bool = True
 
@@ -55,8 +55,8 @@ def scatter_diagram(
     check_equal_sizes([distance, points], 0)
     upper = np.triu_indices(len(cells), 1)
     x, y = cells[upper], between_points(session, points).values[upper]
-    x_range = Range(minimum_x_distance, maximum_x_distance)
-    y_range = Range(minimum_y_distance, maximum_y_distance)
+    x_range = Bounds(minimum_x_distance, maximum_x_distance)
+    y_range = Bounds(minimum_y_distance, maximum_y_distance)
     _Diagram(x_range, y_range, mark, garnish).draw(session, x, y)
 
 
@@ -65,8 +65,8 @@ def shepard_diagram_of_distances(
     session: Session,
     dissimilarity: Dissimilarity,
     distance: Distance,
-    dissimilarity_range: Range,
-    distance_range: Range,
+    dissimilarity_range: Bounds,
+    distance_range: Bounds,
     mark: Mark,
     garnish: bool = True,
 ) -> None:

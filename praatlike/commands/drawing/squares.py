@@ -21,7 +21,7 @@ Order = Literal["rows", "columns", "increasing values", "decreasing values", "ra
 _LARGEST_AREA = 0.95**2  # of a cell, so that neighbours never touch
 
 
-class Cells(NamedTuple):
+class CellRange(NamedTuple):
     rows: Rows = Rows()
     from_column: Natural = 1
     to_column: int = 0
@@ -70,7 +70,9 @@ def draw_squares(
 
 
 @command("Draw as squares...", changes=False)
-def as_squares(session: Session, table: LabelledGrid, cells: Cells, garnish: bool = True) -> None:
+def as_squares(
+    session: Session, table: LabelledGrid, cells: CellRange, garnish: bool = True
+) -> None:
     """Draw each cell as a square with an area that shows its size, solid if it is negative."""
     picture = session.part(Picture)
     rows, columns = cells.lay_out(picture, table)
@@ -85,7 +87,7 @@ def as_squares(session: Session, table: LabelledGrid, cells: Cells, garnish: boo
 def as_scalable_squares(
     session: Session,
     table: TableOfReal,
-    cells: Cells,
+    cells: CellRange,
     origin: Origin = "bottom-right",
     cell_area_scale_factor: Positive = 0.95,
     filling_order: Order = "random",

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from praatlike.commands.drawing.fields import Numbers, Range, Ranges
+from praatlike.commands.drawing.fields import Bounds, IndexRange, Ranges
 from praatlike.commands.drawing.plots import (
     Ends,
     axis_range,
@@ -26,8 +26,8 @@ from praatlike.runtime.session import Session
 def cost_history(
     session: Session,
     net: FFNet,
-    iteration_range: Numbers = Numbers(),
-    cost_range: Range = Range(),
+    iteration_range: IndexRange = IndexRange(),
+    cost_range: Bounds = Bounds(),
     garnish: bool = True,
 ) -> None:
     """Draw the cost after each epoch of the last training."""

@@ -1,7 +1,5 @@
 """Summaries of the cells of a Matrix."""
 
-import numpy as np
-
 from praatlike.commands.drawing.fields import Ranges
 from praatlike.numerics import descriptive
 from praatlike.numerics.arrays import FloatArray
@@ -42,17 +40,7 @@ def standard_deviation(matrix: Matrix, ranges: Ranges) -> float:
 @command("Get norm...", unit=" (norm with power = {power})", each=True)
 def norm(matrix: Matrix, power: float = 2.0) -> float:
     """Give (sum of |cell| ^ power) ^ (1 / power)."""
-    if power == 2:
-        return descriptive.lengths(matrix.values, None).item()
-    if power <= 0:
-        return np.nan
-    sizes = np.abs(matrix.values)
-    if power == 1:
-        return descriptive.total(sizes)
-    largest = sizes.max() or 1.0  # Scaling by it keeps high powers from overflowing.
-    sizes /= largest
-    sizes **= power
-    return float(largest * np.power(descriptive.total(sizes), 1 / power))
+    return descriptive.norm(matrix.values.ravel(), power)
 
 
 def _window(matrix: Matrix, ranges: Ranges) -> FloatArray:

@@ -1,4 +1,4 @@
-"""Making a CCA, and asking it questions."""
+"""Canonical correlation analysis: creating and querying a CCA."""
 
 from typing import Literal
 

@@ -171,7 +171,7 @@ def distances_to_own_groups(
     names, codes = group_codes(table.row_labels)
     groups = {label: group for group, label in enumerate(model.group_labels)}
     distances = np.zeros(table.n_rows)
-    rows_by_name = grouping.Groups((len(names), codes)).rows()
+    rows_by_name = grouping.RowGroups((len(names), codes)).rows()
     for name, rows in zip(names, rows_by_name, strict=True):
         if name in groups:
             distances[rows] = _distances(

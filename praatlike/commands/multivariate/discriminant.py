@@ -1,4 +1,4 @@
-"""Asking a Discriminant questions, and taking it apart."""
+"""Querying a Discriminant, and extracting its parts."""
 
 import numpy as np
 

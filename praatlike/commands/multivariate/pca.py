@@ -1,4 +1,4 @@
-"""Making a PCA, and asking it questions."""
+"""Principal component analysis: creating and querying a PCA."""
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.linear import EPSILON, symmetric_eigen
 from praatlike.numerics.multivariate.hypotheses import NO_TEST, equality_of_eigenvalues
 from praatlike.numerics.multivariate.principal import largest_angle, principal_components
+from praatlike.numerics.scaling.matching import best_rotation
 from praatlike.objects.eigen import PCA
 from praatlike.objects.grid import checked_position
 from praatlike.objects.matrix import Matrix
@@ -122,8 +123,7 @@ def to_procrustes(
 ) -> Procrustes:
     """Find the rotation that takes some of the second's eigenvectors nearest to the first's."""
     target, moved = _shared_vectors(first, second, left_eigenvector_range, right_eigenvector_range)
-    left, _, right = np.linalg.svd(moved @ target.T)
-    return Procrustes(left @ right, np.zeros(len(target)), 1.0)
+    return Procrustes(best_rotation(moved.T, target.T), np.zeros(len(target)), 1.0)
 
 
 def _shared_vectors(a: PCA, b: PCA, first: int, last: int) -> tuple[FloatArray, FloatArray]:

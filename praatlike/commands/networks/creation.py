@@ -1,4 +1,4 @@
-"""Making nets."""
+"""Creating a feedforward neural net (FFNet)."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The cells of a PatternList and an ActivationList, and their casts."""
+"""The cells of a PatternList and an ActivationList, and conversions to and from them."""
 
 import numpy as np
 

@@ -11,7 +11,7 @@ from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.networks.layers import activations
 from praatlike.objects.ffnet import FFNet
 from praatlike.objects.matrix import ActivationList, PatternList
-from praatlike.objects.picking import picked
+from praatlike.objects.picking import take
 from praatlike.objects.strings import Categories
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import Natural
@@ -65,9 +65,9 @@ def label_outputs(
     check_width(net, outputs)
     cells = outputs.defined_cells()
     if categorization_method == "winner-takes-all":
-        return Categories(picked(labels, cells.argmax(axis=1)))
+        return Categories(take(labels, cells.argmax(axis=1)))
     outputs.refuse_cells(cells < 0, "is negative, so it cannot be a chance")
-    return Categories(picked(labels, _drawn(cells, session.random)))
+    return Categories(take(labels, _drawn(cells, session.random)))
 
 
 def _drawn(chances: FloatArray, random: np.random.Generator) -> IntArray:

@@ -11,7 +11,7 @@ from praatlike.numerics.arrays import IntArray
 from praatlike.numerics.descriptive import group_codes
 from praatlike.numerics.grouping import stable_order
 from praatlike.objects.permutation import Permutation
-from praatlike.objects.picking import picked
+from praatlike.objects.picking import take
 from praatlike.objects.strings import Strings
 from praatlike.objects.table_of_real import TableOfReal
 from praatlike.runtime.commands import command
@@ -73,7 +73,7 @@ def permute_columns(permutation: Permutation, table: TableOfReal) -> TableOfReal
 @command("Permute strings", name="{strings}_{permutation}")
 def permute_strings(permutation: Permutation, strings: Strings) -> Strings:
     """Copy the strings in the order of the Permutation."""
-    return Strings(picked(strings.items, _fitted(permutation, len(strings.items), "strings")))
+    return Strings(take(strings.items, _fitted(permutation, len(strings.items), "strings")))
 
 
 @command("To Permutation (sort row labels)")

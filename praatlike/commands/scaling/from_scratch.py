@@ -1,6 +1,6 @@
 """Multidimensional scaling of a Dissimilarity, starting from classical scaling."""
 
-from praatlike.commands.scaling.search import LABELS, Effort, Search
+from praatlike.commands.scaling.search import LABELS, Effort, Scaling
 from praatlike.commands.scaling.stress import KruskalMeasure, Spline
 from praatlike.numerics.scaling import disparities
 from praatlike.numerics.scaling.disparities import Ties
@@ -20,7 +20,7 @@ def absolute(
     effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances equal the dissimilarities."""
-    search = Search(session, dissimilarity, number_of_dimensions, effort)
+    search = Scaling(session, dissimilarity, number_of_dimensions, effort)
     return search.by_smacof(disparities.absolute)
 
 
@@ -32,7 +32,9 @@ def ratio(
     effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances are proportional to the dissimilarities."""
-    return Search(session, dissimilarity, number_of_dimensions, effort).by_smacof(disparities.ratio)
+    return Scaling(session, dissimilarity, number_of_dimensions, effort).by_smacof(
+        disparities.ratio
+    )
 
 
 @command(
@@ -45,7 +47,7 @@ def interval(
     effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances rise along a straight line with the dissimilarities."""
-    search = Search(session, dissimilarity, number_of_dimensions, effort)
+    search = Scaling(session, dissimilarity, number_of_dimensions, effort)
     return search.by_smacof(disparities.interval)
 
 
@@ -60,7 +62,7 @@ def ispline(
     effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances rise along a spline with the dissimilarities."""
-    search = Search(session, dissimilarity, number_of_dimensions, effort)
+    search = Scaling(session, dissimilarity, number_of_dimensions, effort)
     return search.by_smacof(spline.model(dissimilarity))
 
 
@@ -75,7 +77,7 @@ def monotone(
     effort: Effort = Effort(),
 ) -> Configuration:
     """Find points whose distances have the order of the dissimilarities."""
-    search = Search(session, dissimilarity, number_of_dimensions, effort)
+    search = Scaling(session, dissimilarity, number_of_dimensions, effort)
     return search.by_smacof(disparities.monotone(handling_of_ties))
 
 
@@ -90,5 +92,5 @@ def kruskal(
     effort: Effort = Effort(),
 ) -> Configuration:
     """Minimize Kruskal's stress in a Minkowski metric: 1 is city block, and 2 Euclidean."""
-    search = Search(session, dissimilarity, number_of_dimensions, effort)
+    search = Scaling(session, dissimilarity, number_of_dimensions, effort)
     return search.by_kruskal(distance_metric, handling_of_ties, stress_measure)

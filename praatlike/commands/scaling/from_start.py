@@ -1,6 +1,6 @@
 """Multidimensional scaling of a Dissimilarity, starting from a given Configuration."""
 
-from praatlike.commands.scaling.search import LABELS, Effort, Search
+from praatlike.commands.scaling.search import LABELS, Effort, Scaling
 from praatlike.commands.scaling.stress import KruskalMeasure, Spline
 from praatlike.numerics.scaling import disparities
 from praatlike.numerics.scaling.disparities import Ties
@@ -14,7 +14,7 @@ def absolute(
     session: Session, start: Configuration, dissimilarity: Dissimilarity, effort: Effort
 ) -> Configuration:
     """Move the points until their distances equal the dissimilarities."""
-    return Search(session, dissimilarity, start, effort).by_smacof(disparities.absolute)
+    return Scaling(session, dissimilarity, start, effort).by_smacof(disparities.absolute)
 
 
 @command("To Configuration (ratio mds)...", name="{dissimilarity}_ratio", labels=LABELS)
@@ -22,7 +22,7 @@ def ratio(
     session: Session, start: Configuration, dissimilarity: Dissimilarity, effort: Effort
 ) -> Configuration:
     """Move the points until their distances are proportional to the dissimilarities."""
-    return Search(session, dissimilarity, start, effort).by_smacof(disparities.ratio)
+    return Scaling(session, dissimilarity, start, effort).by_smacof(disparities.ratio)
 
 
 @command("To Configuration (interval mds)...", name="{dissimilarity}_interval", labels=LABELS)
@@ -30,7 +30,7 @@ def interval(
     session: Session, start: Configuration, dissimilarity: Dissimilarity, effort: Effort
 ) -> Configuration:
     """Move the points until their distances rise along a straight line with the dissimilarities."""
-    return Search(session, dissimilarity, start, effort).by_smacof(disparities.interval)
+    return Scaling(session, dissimilarity, start, effort).by_smacof(disparities.interval)
 
 
 @command("To Configuration (i-spline mds)...", name="{dissimilarity}_ispline", labels=LABELS)
@@ -42,7 +42,7 @@ def ispline(
     effort: Effort = Effort(),
 ) -> Configuration:
     """Move the points until their distances rise along a spline with the dissimilarities."""
-    return Search(session, dissimilarity, start, effort).by_smacof(spline.model(dissimilarity))
+    return Scaling(session, dissimilarity, start, effort).by_smacof(spline.model(dissimilarity))
 
 
 @command("To Configuration (monotone mds)...", name="{dissimilarity}_monotone", labels=LABELS)
@@ -54,7 +54,7 @@ def monotone(
     effort: Effort = Effort(),
 ) -> Configuration:
     """Move the points until their distances have the order of the dissimilarities."""
-    search = Search(session, dissimilarity, start, effort)
+    search = Scaling(session, dissimilarity, start, effort)
     return search.by_smacof(disparities.monotone(handling_of_ties))
 
 
@@ -68,5 +68,5 @@ def kruskal(
     effort: Effort = Effort(),
 ) -> Configuration:
     """Move the points to minimize Kruskal's stress, in their own metric."""
-    search = Search(session, dissimilarity, start, effort)
+    search = Scaling(session, dissimilarity, start, effort)
     return search.by_kruskal(start.metric, handling_of_ties, stress_measure)

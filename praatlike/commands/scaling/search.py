@@ -32,7 +32,7 @@ class Effort(NamedTuple):
     repetitions: Natural = 1
 
 
-class Search(NamedTuple):
+class Scaling(NamedTuple):
     """`start` holds the first points, or the number of dimensions for classical scaling."""
 
     session: Session

@@ -1,4 +1,4 @@
-"""Sorting lists. All namesakes stand here, so that sorting Strings does not import numpy."""
+"""The `Sort` commands of lists. They stand apart so that sorting Strings does not import numpy."""
 
 from praatlike.lazy import np
 from praatlike.objects.permutation import Permutation

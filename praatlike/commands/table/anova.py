@@ -1,14 +1,14 @@
 """Reports that compare many groups of the rows of a Table."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
 from praatlike.commands.table.picking import defined_numbers
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_TEXT_CELLS, check_size
-from praatlike.numerics import anova
+from praatlike.numerics import anova, descriptive
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.rank_tests import kruskal_wallis
 from praatlike.objects.blocks import distinct_numbers
@@ -121,7 +121,10 @@ def report_two_way(
         (f"{first_factor} x {second_factor}", result.interaction),
         *([("Error", result.error)] if result.error else []),
     ]
-    means, sizes = _with_margins(result.means, "mean"), _with_margins(result.sizes, "sum")
+    means, sizes = (
+        _with_margins(result.means, descriptive.mean),
+        _with_margins(result.sizes, descriptive.total),
+    )
     lines = [
         f'Two-way analysis of "{column_with_data}" by "{first_factor}" and "{second_factor}".\n',
         *_sources(sources, result.total),
@@ -167,14 +170,15 @@ def _triangle(names: list[str], values: FloatArray) -> Table:
     return Table.from_columns(["", *names[1:]], columns)
 
 
-def _with_margins(cells: FloatArray | IntArray, summary: str) -> FloatArray:
-    grown = cells.astype(np.longdouble)
-    for axis in (1, 0):
-        grown = np.concatenate([grown, getattr(grown, summary)(axis, keepdims=True)], axis)
-    return grown.astype(np.float64)
+def _with_margins(
+    cells: FloatArray | IntArray, summary: Callable[[FloatArray], float]
+) -> FloatArray:
+    inner = cells.astype(np.float64)
+    rows = [[*row, summary(row)] for row in inner]
+    return np.array([*rows, [*map(summary, inner.T), summary(inner)]])
 
 
-def _sources(sources: list[tuple[str, anova.Source]], total: anova.Source) -> list[str]:
+def _sources(sources: list[tuple[str, anova.Variation]], total: anova.Variation) -> list[str]:
     rows = [(name, s.squares, s.df, s.mean_square, s.f, s.p) for name, s in sources]
     rows.append(("Total", total.squares, total.df, math.nan, math.nan, math.nan))
     lines = [_line(("Source", "SS", "Df", "MS", "F", "P"), _SOURCE_WIDTHS)]

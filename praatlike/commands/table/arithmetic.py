@@ -7,8 +7,9 @@ import numpy as np
 
 from praatlike.commands.table.picking import defined_numbers, positions, sort_key
 from praatlike.errors import ScriptError
+from praatlike.numerics import by_group
 from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.grouping import Groups, group_scores
+from praatlike.numerics.grouping import RowGroups
 from praatlike.objects.table import Table
 from praatlike.runtime.commands import command
 from praatlike.runtime.fields import StringArray, written
@@ -78,10 +79,12 @@ def standardize_within_groups(
         if not table.block(column).is_numeric:
             table.numeric_column(column)  # If only some cells are text, this names the first.
             raise ScriptError(f'Column "{label}" holds text, not numbers.')
-    groups = Groups(sort_key(table, factors) if factors else (1, np.zeros(table.n_rows, np.intp)))
+    groups = RowGroups(
+        sort_key(table, factors) if factors else (1, np.zeros(table.n_rows, np.intp))
+    )
     codes = groups.codes()
     for column in set(chosen):
         scores = table.numeric_column(column).copy()
         present = ~np.isnan(scores)
-        scores[present] = group_scores(scores[present], codes[present], len(groups))
+        scores[present] = by_group.z_scores(scores[present], codes[present])
         table.store_column(column, scores)

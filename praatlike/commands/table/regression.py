@@ -8,7 +8,7 @@ from praatlike.errors import ScriptError
 from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.scatter import ColumnError
-from praatlike.numerics.table_regression import Fit, linear_fit, logistic_fit
+from praatlike.numerics.table_regression import RegressionFit, linear_fit, logistic_fit
 from praatlike.objects.regression import Factor, LinearRegression, LogisticRegression
 from praatlike.objects.table import Table
 from praatlike.runtime.commands import command
@@ -72,7 +72,7 @@ def _counts(table: Table, label: str) -> FloatArray:
     return counts
 
 
-def _factors(labels: list[str], columns: list[FloatArray], fit: Fit) -> list[Factor]:
+def _factors(labels: list[str], columns: list[FloatArray], fit: RegressionFit) -> list[Factor]:
     return [
         Factor(label, float(values.min()), float(values.max()), coefficient)
         for label, values, coefficient in zip(

@@ -10,7 +10,7 @@ from praatlike.errors import ScriptError
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.numerics import by_group
 from praatlike.numerics.arrays import FloatArray, IntArray
-from praatlike.numerics.grouping import Groups
+from praatlike.numerics.grouping import RowGroups
 from praatlike.objects.blocks import Block, Coded, Numbers, joined
 from praatlike.objects.table import Contents, Table
 from praatlike.runtime.commands import command
@@ -80,13 +80,17 @@ def collapse_rows(
             )
         return np.log(numbers)
 
-    def medians(numbers: FloatArray) -> FloatArray:
-        return by_group.medians(numbers[:, None], groups.codes())[:, 0] if groups else numbers
+    codes = groups.codes()
 
-    columns += [groups.sums(values(label)) for label in columns_to_sum]
-    columns += [groups.means(values(label)) for label in columns_to_average]
+    def medians(numbers: FloatArray) -> FloatArray:
+        return by_group.medians(numbers[:, None], codes)[:, 0] if groups else numbers
+
+    columns += [by_group.sums(values(label), codes) for label in columns_to_sum]
+    columns += [by_group.means(values(label), codes) for label in columns_to_average]
     columns += [medians(values(label)) for label in columns_to_medianize]
-    columns += [np.exp(groups.means(logarithms(x))) for x in columns_to_average_logarithmically]
+    columns += [
+        np.exp(by_group.means(logarithms(x), codes)) for x in columns_to_average_logarithmically
+    ]
     columns += [np.exp(medians(logarithms(x))) for x in columns_to_medianize_logarithmically]
     return Table.from_columns([*factors, *measured], columns)
 
@@ -106,7 +110,7 @@ def rows_to_columns(
     expanded = positions(table, columns_to_expand, "to expand")
     groups, columns = _group_by(table, factors, columns_to_expand)
     transposed = table.block(table.position(column_to_transpose))
-    levels = Groups(transposed.sort_ranks)
+    levels = RowGroups(transposed.sort_ranks)
     check_size(len(groups), len(levels), len(expanded), limit=MAX_TEXT_CELLS)
     sources = np.full((len(levels), len(groups)), -1)
     np.maximum.at(sources, (levels.codes(), groups.codes()), np.arange(table.n_rows))
@@ -133,12 +137,12 @@ def _gather(block: Block, rows: IntArray) -> Block:
 
 def _group_by(
     table: Table, factors: list[str], measured: list[str]
-) -> tuple[Groups, list[Contents]]:
+) -> tuple[RowGroups, list[Contents]]:
     """The groups, and the factors' columns with a row for each group."""
     columns = positions(table, factors, "as a factor")
     for label in factors:
         if label in measured:
             raise ScriptError(f'Column "{label}" cannot be both a factor and a measurement.')
-    groups = Groups(sort_key(table, columns))
+    groups = RowGroups(sort_key(table, columns))
     rows = groups.first_rows()
     return groups, [table.block(column).take(rows) for column in columns]

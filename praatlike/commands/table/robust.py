@@ -6,7 +6,7 @@ from praatlike.commands.conditions import NumberTest, number_test
 from praatlike.commands.table.picking import defined_numbers, matching, positions
 from praatlike.errors import ScriptError
 from praatlike.numerics.arrays import FloatArray, IntArray
-from praatlike.numerics.grouping import Groups
+from praatlike.numerics.grouping import RowGroups
 from praatlike.numerics.multivariate.factors import squared_distances, whitening
 from praatlike.numerics.robust_location import huber, median_and_deviation
 from praatlike.numerics.scatter import ColumnError, centroid_and_sscp
@@ -82,7 +82,7 @@ def extract_by_distance(
     if factor is not None:
         names, codes = table.block(factor).text_groups
     distances = np.empty(table.n_rows)
-    for name, rows in zip(names, Groups((len(names), codes)).rows(), strict=False):
+    for name, rows in zip(names, RowGroups((len(names), codes)).rows(), strict=False):
         session.watch.poll()
         where = "" if factor is None else f' in group "{name}"'
         distances[rows] = _distances(data.take(rows, axis=0), columns, where)

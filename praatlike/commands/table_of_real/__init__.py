@@ -1,1 +1,1 @@
-"""The commands of TableOfReal, most of which its whole family inherits."""
+"""The commands of TableOfReal, most of which also serve the types that derive from it."""

@@ -1,4 +1,4 @@
-"""Products and factors of tables."""
+"""Matrix products and decompositions of a TableOfReal."""
 
 from typing import Literal
 

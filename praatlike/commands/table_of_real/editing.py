@@ -11,7 +11,7 @@ from praatlike.numerics.descriptive import group_codes
 from praatlike.objects.classification import Confusion
 from praatlike.objects.configuration import Configuration
 from praatlike.objects.grid import checked_position
-from praatlike.objects.picking import picked
+from praatlike.objects.picking import take
 from praatlike.objects.sscp import Scatter
 from praatlike.objects.table_of_real import LabelledGrid
 from praatlike.runtime.commands import command
@@ -82,4 +82,4 @@ def _sort(table: LabelledGrid, keys: Sequence[FloatArray | IntArray]) -> None:
     if keys:
         order = np.lexsort(keys[::-1])
         table.values = table.values.take(order, 0)
-        table.row_labels = picked(table.row_labels, order)
+        table.row_labels = take(table.row_labels, order)

@@ -11,7 +11,7 @@ from praatlike.formats.delimited.header import SEPARATORS
 from praatlike.formats.delimited.reading import read_sheet
 from praatlike.numerics.arrays import IntArray
 from praatlike.objects.blocks import Numbers
-from praatlike.objects.picking import picked
+from praatlike.objects.picking import take
 from praatlike.objects.table import Table
 
 _FEW_ROWS = 2000
@@ -35,7 +35,7 @@ def write_table(table: Table, separator: str, write: Callable[[str], object]) ->
     for j, words in zip(text_columns, texts, strict=True):
         columns[j] = words
     columns = [
-        words if codes is None else picked(words, codes)
+        words if codes is None else take(words, codes)
         for words, (_, codes) in zip(columns, dictionaries, strict=True)
     ]
     write(separator.join(labels) + "\n")

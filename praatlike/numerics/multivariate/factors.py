@@ -16,7 +16,7 @@ NEGLIGIBLE_VARIANCE = 1e-12
 _CLEARLY_NEGATIVE = -1e-6
 
 
-class Factor(NamedTuple):
+class Cholesky(NamedTuple):
     """`lower @ lower.T` is the matrix; `lower[kept]` is a triangle with a positive diagonal."""
 
     kept: list[int]
@@ -38,13 +38,13 @@ class Whitening(NamedTuple):
         return 2 * float(np.log(self.lower.diagonal() * self.deviations).sum())
 
 
-def cholesky(correlations: FloatArray) -> Factor:
+def cholesky(correlations: FloatArray) -> Cholesky:
     """Factor a matrix, passing over each column that depends on earlier ones."""
     size = len(correlations)
     try:
         lower = cast("FloatArray", np.linalg.cholesky(correlations))
         if min(lower.diagonal().tolist()) ** 2 > NEGLIGIBLE_VARIANCE:
-            return Factor(list(range(size)), lower)
+            return Cholesky(list(range(size)), lower)
     except np.linalg.LinAlgError:
         pass
     lower = np.zeros((size, size))
@@ -57,7 +57,7 @@ def cholesky(correlations: FloatArray) -> Factor:
         if rest[0] > NEGLIGIBLE_VARIANCE:
             lower[column:, rank] = rest / math.sqrt(rest[0])
             kept.append(column)
-    return Factor(kept, lower[:, : len(kept)])
+    return Cholesky(kept, lower[:, : len(kept)])
 
 
 def impossible_covariances(column: int) -> ColumnError:

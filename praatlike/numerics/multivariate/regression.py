@@ -11,7 +11,7 @@ from praatlike.numerics.multivariate.factors import dependent_column
 from praatlike.numerics.multivariate.reduction import reduce_rows
 
 
-class Fit(NamedTuple):
+class MultivariateFit(NamedTuple):
     """The first two are (1 + nx, ny), with the intercepts in row 0; the others are (ny,)."""
 
     coefficients: FloatArray
@@ -20,7 +20,7 @@ class Fit(NamedTuple):
     residual_deviations: FloatArray
 
 
-def regress(data: FloatArray, ny: int) -> Fit:
+def regress(data: FloatArray, ny: int) -> MultivariateFit:
     """Fit the first `ny` columns on the others and an intercept."""
     n, nx = len(data), data.shape[1] - ny
     if n <= nx:
@@ -40,7 +40,7 @@ def regress(data: FloatArray, ny: int) -> Fit:
     inverse = solve_upper(upper, np.eye(nx))
     slope_errors = np.sqrt((inverse**2).sum(axis=1)) / norms[ny:]
     intercept_error = np.sqrt(1 / n + (((centroid[ny:] / norms[ny:]) @ inverse) ** 2).sum())
-    return Fit(
+    return MultivariateFit(
         np.vstack([intercepts, slopes]),
         np.append(intercept_error, slope_errors)[:, None] * deviations,
         np.where(norms[:ny] > 0, np.clip(1 - unexplained, 0, 1), np.nan),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from praatlike.commands.drawing.fields import Range, Ranges
+from praatlike.commands.drawing.fields import Bounds, Ranges
 from praatlike.commands.drawing.plots import set_plot_axes
 from praatlike.commands.table.picking import numbers
 from praatlike.numerics.arrays import FloatArray
@@ -15,9 +15,9 @@ class Plane(NamedTuple):
     """One column against another."""
 
     horizontal_column: str = ""
-    horizontal_range: Range = Range()
+    horizontal_range: Bounds = Bounds()
     vertical_column: str = ""
-    vertical_range: Range = Range()
+    vertical_range: Bounds = Bounds()
 
     @property
     def columns(self) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from praatlike.commands.drawing.fields import Bins, Frequencies, Range
+from praatlike.commands.drawing.fields import Bins, Bounds, Frequencies
 from praatlike.commands.drawing.plots import axis_range, garnish_named, garnish_plot
 from praatlike.commands.drawing.summaries import bar_layout, box_and_whiskers, histogram
 from praatlike.commands.table.picking import matching, numbers, positions, rows_where
@@ -21,7 +21,7 @@ from praatlike.runtime.session import Session
 class _Boxes(NamedTuple):
     data_columns: StringArray = written("F1 F2")
     factor_column: Word = ""
-    vertical_range: Range = Range()
+    vertical_range: Bounds = Bounds()
     garnish: bool = True
 
 

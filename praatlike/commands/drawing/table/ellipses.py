@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from praatlike.commands.drawing.concentration import Groups, draw_ellipses, sigmas
+from praatlike.commands.drawing.concentration import PointGroups, draw_ellipses, sigmas
 from praatlike.commands.drawing.plots import garnish_plot
 from praatlike.commands.drawing.table.columns import Plane, texts
 from praatlike.commands.table.picking import matching
@@ -24,7 +24,7 @@ class _Ellipse(NamedTuple):
 def ellipse(session: Session, table: Table, plot: _Ellipse) -> None:
     """Draw the ellipse at some standard deviations from the mean, on axes that span the data."""
     picture = session.part(Picture)
-    everything = Groups.of_points(*plot.plane.lay_out(picture, table), [""] * table.n_rows)
+    everything = PointGroups.of_points(*plot.plane.lay_out(picture, table), [""] * table.n_rows)
     ranges = picture.axes[:2], picture.axes[2:]
     draw_ellipses(session, everything, sigmas(plot.number_of_sigmas), ranges)
     if plot.garnish:
@@ -39,7 +39,7 @@ def ellipse_where(
     ellipse(session, matching(table, condition), plot)
 
 
-class _Ellipses(NamedTuple):
+class _EllipsePlot(NamedTuple):
     plane: Plane = Plane(horizontal_column="F2", vertical_column="F1")
     factor_column: str = "Vowel"
     number_of_sigmas: Positive = 1.0
@@ -48,10 +48,10 @@ class _Ellipses(NamedTuple):
 
 
 @command("Draw ellipses...", changes=False)
-def ellipses(session: Session, table: Table, plot: _Ellipses) -> None:
+def ellipses(session: Session, table: Table, plot: _EllipsePlot) -> None:
     """Draw an ellipse for each level of a factor. A font size of 0 leaves out their labels."""
     plane, radius = plot.plane, sigmas(plot.number_of_sigmas)
-    groups = Groups.of_points(*plane.points(table), texts(table, plot.factor_column))
+    groups = PointGroups.of_points(*plane.points(table), texts(table, plot.factor_column))
     draw_ellipses(session, groups, radius, plane.ranges, plot.label_font_size)
     if plot.garnish:
         garnish_plot(session.part(Picture), *plane.columns)
@@ -59,7 +59,7 @@ def ellipses(session: Session, table: Table, plot: _Ellipses) -> None:
 
 @command("Draw ellipses where...", changes=False)
 def ellipses_where(
-    session: Session, table: Table, plot: _Ellipses, condition: Formula = written("1")
+    session: Session, table: Table, plot: _EllipsePlot, condition: Formula = written("1")
 ) -> None:
     """Draw the ellipses of the rows for which a condition holds."""
     ellipses(session, matching(table, condition), plot)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from praatlike.commands.drawing.clipping import clipped_lines
-from praatlike.commands.drawing.fields import Range
+from praatlike.commands.drawing.fields import Bounds
 from praatlike.commands.drawing.plots import Ends, axis_range, garnish_plot
 from praatlike.commands.drawing.table.columns import Plane
 from praatlike.commands.table.picking import matching, numbers
@@ -76,7 +76,7 @@ def _error_bars(picture: Picture, table: Table, plot: _Bars, along: int) -> None
         garnish_plot(picture)
 
 
-def _roomy(given: Range, tips: FloatArray) -> Ends:
+def _roomy(given: Bounds, tips: FloatArray) -> Ends:
     """An automatic range gets some room, or the box would hide the outer bars."""
     low, high = axis_range(given, tips, may_reverse=True)
     room = (high - low) / 20 if given.left == given.right else 0.0

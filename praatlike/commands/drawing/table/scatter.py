@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from praatlike.commands.drawing.fields import Mark, Range
+from praatlike.commands.drawing.fields import Bounds, Mark
 from praatlike.commands.drawing.plots import axis_range, garnish_plot, label_points, mark_points
 from praatlike.commands.drawing.table.columns import Label, Plane, texts
 from praatlike.commands.table.picking import matching, numbers
@@ -19,9 +19,9 @@ class _WordPlane(NamedTuple):
     """A `Plane` as the `where` commands have it: in the old syntax, a column is one word."""
 
     horizontal_column: Word = ""
-    horizontal_range: Range = Range()
+    horizontal_range: Bounds = Bounds()
     vertical_column: Word = ""
-    vertical_range: Range = Range()
+    vertical_range: Bounds = Bounds()
 
 
 @command("Scatter plot...", changes=False)
@@ -85,7 +85,7 @@ def mark_plot_where(
 class _LagPlot(NamedTuple):
     data_column: str = "errors"
     lag: Natural = 1
-    horizontal_and_vertical_range: Range = Range()
+    horizontal_and_vertical_range: Bounds = Bounds()
     mark: Label = Label()
     garnish: bool = True
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from praatlike.commands.drawing.clipping import clipped_lines
-from praatlike.commands.drawing.fields import Range
+from praatlike.commands.drawing.fields import Bounds
 from praatlike.commands.drawing.plots import (
     axis_range,
     garnish_side,
@@ -39,7 +39,7 @@ class _Gaps(NamedTuple):
 
 class _BarPlot(NamedTuple):
     vertical_column: StringArray = written("speaker age")
-    vertical_range: Range = Range()
+    vertical_range: Bounds = Bounds()
     column_with_labels: str = ""
     gaps: _Gaps = _Gaps()
     colours: StringArray = written("Grey Black")
@@ -83,11 +83,11 @@ def bar_plot_where(
     bar_plot(session, matching(table, condition), plot)
 
 
-class _Line(NamedTuple):
+class _LineGraph(NamedTuple):
     vertical_column: str = ""
-    vertical_range: Range = Range()
+    vertical_range: Bounds = Bounds()
     horizontal_column: str = ""
-    horizontal_range: Range = Range()
+    horizontal_range: Bounds = Bounds()
     text: Word = "+"
 
 
@@ -95,7 +95,7 @@ class _Line(NamedTuple):
 def line_graph(
     session: Session,
     table: Table,
-    line: _Line,
+    line: _LineGraph,
     text_font_size: float = 12.0,
     label_text_angle: float = 0.0,
     garnish: bool = True,
@@ -123,7 +123,11 @@ def line_graph(
 
 @command("Line graph...", changes=False)
 def plain_line_graph(
-    session: Session, table: Table, line: _Line, label_text_angle: float = 0.0, garnish: bool = True
+    session: Session,
+    table: Table,
+    line: _LineGraph,
+    label_text_angle: float = 0.0,
+    garnish: bool = True,
 ) -> None:
     """Connect the rows, with the text at the current font size."""
     line_graph(session, table, line, 0.0, label_text_angle, garnish)
@@ -133,7 +137,7 @@ def plain_line_graph(
 def line_graph_where(
     session: Session,
     table: Table,
-    line: _Line,
+    line: _LineGraph,
     label_text_angle: float = 0.0,
     garnish: bool = True,
     condition: Formula = written("1"),
