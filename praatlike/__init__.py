@@ -18,6 +18,7 @@ _MODULES = {
     "call": "calling",
     "canoncorr": "matlab",
     "load_ipython_extension": "notebook",
+    "parse": "syntax.script",
     "run_many": "batch",
 }
 
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
     from praatlike.objects.transform import AffineTransform, Procrustes
     from praatlike.runtime.forms import Question
     from praatlike.syntax.forms import FormField
+    from praatlike.syntax.script import parse
 else:
 
     def __getattr__(name):
@@ -70,5 +72,5 @@ __all__ = [
     "Discriminant", "Dissimilarity", "Distance", "Eigen", "FFNet", "FormField", "Interpreter",
     "LinearRegression", "LogisticRegression", "Matrix", "MultivariateRegression", "PatternList",
     "Permutation", "PraatObject", "Procrustes", "Progress", "Question", "Result", "RunResult",
-    "ScriptError", "Strings", "Table", "TableOfReal", "call", "canoncorr", "run_many",
+    "ScriptError", "Strings", "Table", "TableOfReal", "call", "canoncorr", "parse", "run_many",
 ]  # fmt: skip

@@ -14,7 +14,7 @@ from praatlike.runtime.forms import Truth
 from praatlike.runtime.operations import type_mismatch
 from praatlike.runtime.tensors import without_infinities
 from praatlike.runtime.variables import Variables
-from praatlike.syntax.statements import CONSTANTS, NAME
+from praatlike.syntax.grammar import CONSTANTS, name_pattern
 from praatlike.text.numbers import defined
 from praatlike.values import Kind, Value, kind_of_name, kind_of_value
 
@@ -68,7 +68,11 @@ class VariableView(Mapping[str, Any]):
     def __setitem__(self, name: str, value: object) -> None:
         table, key = self._variables.slot(name)
         stem = name if table is self._variables.plain else name.partition("[")[0]
-        if not NAME.fullmatch(stem) or name in CONSTANTS or (stem != name and stem[-1] == "#"):
+        if (
+            not name_pattern().fullmatch(stem)
+            or name in CONSTANTS
+            or (stem != name and stem[-1] == "#")
+        ):
             raise ScriptError(f'"{name}" cannot be the name of a variable.')
         converted, kind = script_value(value), kind_of_name(stem)
         if kind is Kind.STRINGS and kind_of_value(converted) is Kind.VECTOR and not len(converted):

@@ -21,8 +21,9 @@ from praatlike.runtime.forms import answer_key, fill_with_defaults, unknown_fiel
 from praatlike.runtime.predefined import predefined_variables
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import qualified
-from praatlike.syntax.expressions import Parser
 from praatlike.syntax.forms import FormField, parse_form
+from praatlike.syntax.locating import located
+from praatlike.syntax.parser import Parser
 from praatlike.values import Value, value_text
 
 Outcome = TypeVar("Outcome")
@@ -152,7 +153,7 @@ class Engine:
                 fill_with_defaults(self.session, fields, arguments, named)
             )
         except ScriptError as error:
-            raise error if form is None else error.at(source.location(form)) from None
+            raise error if form is None else located(error, source, form) from None
         self.session.answers = {answer_key(name): value for name, value in others.items()}
 
     def _report_repair(self, text: str) -> None:

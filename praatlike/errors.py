@@ -20,22 +20,39 @@ class Location(NamedTuple):
         return f"{self.file}:{self.line}"
 
 
+class Span(NamedTuple):
+    """A stretch of a file. Lines and columns count from 1, and the end lies just past it."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+class Place(NamedTuple):
+    """A stretch of the text that was parsed, by its offsets."""
+
+    text: str
+    start: int
+    end: int
+
+
 class ScriptError(Exception):
     """A mistake in a script, its arguments or its data.
 
-    The raiser gives the cause, a hint, and the `fragment` of the line (and an `offset` into it)
-    that the caret should point at. The runtime adds the locations, innermost first.
+    The raiser gives the cause, a hint, and perhaps the `fragment` of the line to point at. The
+    parser and the compiler add the `place`, and the runtime the locations, innermost first.
     """
 
     def __init__(
-        self, cause: str, hint: str | None = None, fragment: str = "", offset: int = 0
+        self, cause: str, hint: str | None = None, fragment: str = "", place: Place | None = None
     ) -> None:
         super().__init__(cause)
-        self.cause = cause
-        self.hint = hint
-        self.fragment = fragment
-        self.offset = offset
+        self.cause, self.hint, self.fragment, self.place = cause, hint, fragment, place
+        self.argument: tuple[int, int] | None = None  # a command's bad one, and how many it has
         self.locations: list[Location] = []
+        self.span: Span | None = None
+        self.indentation = 0  # of the failing line, whose text in `locations` lacks it
         self.output = ""  # what the run wrote before it failed, unless that was streamed
 
     def at(self, location: Location) -> "ScriptError":
@@ -55,11 +72,10 @@ class ScriptError(Exception):
 
     @property
     def column(self) -> int | None:
-        """The column of the caret in the line without its indentation, counted from 1."""
-        if not self.locations:
-            return None
-        start = self.locations[0].text.find(self.fragment)
-        return 1 if start < 0 else start + self.offset + 1
+        """The column of the mistake in that line, counted from 1."""
+        if self.span or not self.locations:
+            return self.span and self.span.column
+        return max(self.locations[0].text.find(self.fragment), 0) + 1
 
     @property
     def calls(self) -> list[Location]:
@@ -69,8 +85,8 @@ class ScriptError(Exception):
     def __str__(self) -> str:
         lines = [self.cause]
         if self.locations:
-            where = self.locations[0]
-            lines = [f"{where}: {self.cause}", *_excerpt(where, (self.column or 1) - 1)]
+            where, column = self.locations[0], (self.column or 1) - 1 - self.indentation
+            lines = [f"{where}: {self.cause}", *_excerpt(where, column)]
         if self.hint:
             lines.append(f"  hint: {self.hint}")
         return "\n".join(lines + _call_chain(self.calls))

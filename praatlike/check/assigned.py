@@ -8,11 +8,10 @@ import re
 from collections.abc import Iterable
 
 from praatlike.check.blocks import Line
-from praatlike.check.pasting import MarkedLine
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import Variables, qualified
 from praatlike.syntax import forms
-from praatlike.syntax.interpolation import MARKS
+from praatlike.syntax.interpolation import PLACEHOLDER, MarkedLine
 
 _MARK = "\ud800-\udbff"
 _NAME = rf"([\w.{_MARK}]+[$#]*)"
@@ -59,8 +58,8 @@ class Assigned:
         return error
 
     def _add(self, name: str) -> None:
-        if MARKS.search(name):
-            self._patterns.add(".*".join(map(re.escape, MARKS.split(name)[::2])))
+        if PLACEHOLDER.search(name):
+            self._patterns.add(".*".join(map(re.escape, PLACEHOLDER.split(name)[::2])))
         else:
             self._names.add(name)
 
@@ -69,7 +68,7 @@ def _targets(line: MarkedLine) -> list[str]:
     text = line.text
     matches = [_TARGET.match(text), *_OTHER_TARGETS.finditer(text)]
     names = [match[1] + (match[2] or "") for match in matches if match]
-    if not matches[0] and line.pastes_text_in(text[:1]):  # It may become any statement.
+    if not matches[0] and line.has_string_in(text[:1]):  # It may become any statement.
         return [_ANY_NAME]
     field = _DIALOG_FIELD.match(text)
     if field and (field_type := field[1].lower()) in _FIELDS and field[1][0].islower():

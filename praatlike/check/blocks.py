@@ -8,7 +8,8 @@ import re
 from typing import NamedTuple
 
 from praatlike.errors import ScriptError
-from praatlike.syntax.statements import is_comment
+from praatlike.syntax.locating import located
+from praatlike.syntax.source import is_comment
 from praatlike.syntax.structure import BRANCHES, CLOSERS, OPENERS, Structure, unmatched
 
 _ENDS_THE_SCRIPT = re.compile(r"exit(?:\s|$)|exitScript\s*[(:]|Quit\s*$")
@@ -64,8 +65,7 @@ class Blocks:
     def _continue_block(self, index: int, keyword: str) -> None:
         depth = self._depth_of(OPENERS.get(keyword, "if"))
         if depth is None:
-            stray = ScriptError(f'This "{keyword}" has no "if" before it.')
-            self._report(index, stray if keyword in BRANCHES else unmatched(keyword))
+            self._report(index, unmatched(keyword, stray=True))
             return
         self._abandon(depth + 1)
         start = self._open[depth][1]
@@ -88,4 +88,4 @@ class Blocks:
         del self._open[depth:]
 
     def _report(self, index: int, error: ScriptError) -> None:
-        self.errors.append(error.at(self._structure.source.location(index)))
+        self.errors.append(located(error, self._structure.source, index))

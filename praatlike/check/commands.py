@@ -1,7 +1,6 @@
 """Checking a command. Where the selection is not known, any command of that title may be meant."""
 
 from praatlike.check.expressions import Inspector
-from praatlike.check.pasting import MarkedLine, Unreadable
 from praatlike.check.selection import Selection, fits
 from praatlike.compiler.command_calls import parse_words
 from praatlike.errors import ScriptError
@@ -11,8 +10,16 @@ from praatlike.runtime.fields import FORMULA, BadArgument
 from praatlike.runtime.lookup import commands_titled, unknown_command, wrong_count
 from praatlike.runtime.results import Use, check_use
 from praatlike.syntax import nodes
-from praatlike.syntax.interpolation import MARKS
+from praatlike.syntax.interpolation import PLACEHOLDER, MarkedLine
 from praatlike.values import Kind
+
+
+class Unreadable(ScriptError):
+    """A syntax error, as opposed to a mistake in a line that could be read."""
+
+    @classmethod
+    def of(cls, error: ScriptError) -> "Unreadable":
+        return cls(error.cause, error.hint, error.fragment, error.place)
 
 
 class CommandCheck:
@@ -25,7 +32,7 @@ class CommandCheck:
 
     def title(self, title: str) -> list[Command]:
         """The commands that the title may mean."""
-        if MARKS.search(title):
+        if PLACEHOLDER.search(title):
             return []
         session, selection = self._context.session, self._selection
         fitting = [c for c in commands_titled(session, title) if fits(c, selection)]
@@ -34,7 +41,7 @@ class CommandCheck:
             self._inspector.errors.append(unknown_command(session, title, types))
         return fitting
 
-    def command(self, node: nodes.Command, use: Use) -> None:
+    def command(self, node: nodes.CommandCall, use: Use) -> None:
         kinds = [self._inspector.compile(argument).kind for argument in node.arguments]
         verdicts = {c: self._as(c, node, kinds, use) for c in self.title(node.title)}
 
@@ -49,7 +56,7 @@ class CommandCheck:
             self._inspector.errors += verdicts[min(verdicts, key=unlikelihood)]
 
     def formula(self, text: str) -> list[ScriptError]:
-        if self._line.pastes_text_in(text):
+        if self._line.has_string_in(text):
             return []
         inspector = Inspector(self._context, self._inspector.assigned, in_formula=True)
         try:
@@ -59,32 +66,32 @@ class CommandCheck:
         return inspector.errors
 
     def _as(
-        self, command: Command, node: nodes.Command, kinds: list[Kind], use: Use
+        self, command: Command, node: nodes.CommandCall, kinds: list[Kind], use: Use
     ) -> list[ScriptError]:
         fields, arguments = command.signature.fields, node.arguments
         inspector = Inspector(self._context, self._inspector.assigned)
         if node.words is not None:
-            if node.words.strip() and not fields:
-                return [wrong_count(command, len(node.words.split()))]
+            if node.words.value.strip() and not fields:
+                return [wrong_count(command, len(node.words.value.split()))]
             try:
                 are_numeric = [field.type.is_numeric for field in fields]
-                arguments = parse_words(node.words, are_numeric, self._context.parser)
-            except ScriptError as error:
-                return [Unreadable.of(error)]
+                arguments = parse_words(node.words.value, are_numeric, self._context.parser)
+            except ScriptError as problem:
+                return [Unreadable.of(problem)]
             kinds = [inspector.compile(argument).kind for argument in arguments]
         if len(arguments) != len(fields):
             return [wrong_count(command, len(arguments))]
         try:
             check_use(command, use)
-        except ScriptError as error:
-            return [error]
+        except ScriptError as misuse:
+            return [misuse]
         for field, argument, kind in zip(fields, arguments, kinds, strict=True):
             if field.type is FORMULA and isinstance(argument, nodes.Text):
                 inspector.errors += self.formula(argument.value)
-            elif problem := self._misfit(field, argument, kind, node.words is not None):
-                cause = f'The argument "{field.label}" of "{command.title}" {problem.cause}'
-                fragment = argument.value if isinstance(argument, nodes.Text) else ""
-                inspector.errors.append(ScriptError(cause, problem.hint, fragment))
+            elif misfit := self._misfit(field, argument, kind, node.words is not None):
+                cause = f'The argument "{field.label}" of "{command.title}" {misfit.cause}'
+                inspector.errors.append(error := ScriptError(cause, misfit.hint))
+                error.argument = fields.index(field), len(fields)
         return inspector.errors
 
     def _misfit(
@@ -95,7 +102,7 @@ class CommandCheck:
         try:
             if isinstance(argument, nodes.Text):
                 # A field that needs the session may evaluate its text.
-                if not field.type.needs_session and not MARKS.search(argument.value):
+                if not field.type.needs_session and not PLACEHOLDER.search(argument.value):
                     convert(argument.value)
             elif isinstance(argument, nodes.Number):
                 convert(argument.value)

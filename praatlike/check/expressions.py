@@ -10,10 +10,10 @@ from praatlike.compiler.variables import VariableAccess
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import qualified
 from praatlike.syntax import nodes
-from praatlike.syntax.interpolation import MARKS
+from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.values import Kind
 
-UNKNOWN = nodes.Hole("")  # an expression of which nothing is known
+UNKNOWN = nodes.Placeholder("")  # an expression of which nothing is known
 
 
 class Inspector(ExpressionCompiler):
@@ -24,8 +24,9 @@ class Inspector(ExpressionCompiler):
         self.variables = _CheckedVariables(self)
 
     def compile(self, node: nodes.Expression) -> Typed:
-        is_named = isinstance(node, nodes.Name | nodes.Index | nodes.Call)
-        if not isinstance(node, nodes.Hole) and not (is_named and MARKS.search(str(node[0]))):
+        if not isinstance(node, nodes.Placeholder) and not PLACEHOLDER.search(
+            getattr(node, "name", "")
+        ):
             try:
                 return super().compile(node)
             except ScriptError as error:
@@ -35,7 +36,7 @@ class Inspector(ExpressionCompiler):
 
 class _CheckedVariables(VariableAccess):
     def __init__(self, inspector: Inspector) -> None:
-        super().__init__(inspector.context, inspector.py, inspector.holes)
+        super().__init__(inspector.context, inspector.py, inspector.placeholders)
         self._inspector = inspector
 
     def read(self, name: str) -> Typed:
@@ -49,5 +50,5 @@ class _CheckedVariables(VariableAccess):
     def _require(self, name: str) -> None:
         inspector = self._inspector
         full_name = qualified(name, inspector.context.procedure)
-        if not MARKS.search(name) and full_name not in inspector.assigned:
-            inspector.errors.append(inspector.assigned.unknown(full_name))
+        if not PLACEHOLDER.search(name) and full_name not in inspector.assigned:
+            inspector.errors.append(inspector.py.placed(inspector.assigned.unknown(full_name)))

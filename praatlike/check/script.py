@@ -1,16 +1,15 @@
 """Checking a whole script, line by line."""
 
 import os
-import re
 from collections.abc import Callable
 from typing import TypeVar
 
 from praatlike.check.assigned import Assigned
 from praatlike.check.blocks import Blocks, Line
-from praatlike.check.commands import CommandCheck
+from praatlike.check.commands import CommandCheck, Unreadable
 from praatlike.check.expressions import UNKNOWN, Inspector
-from praatlike.check.pasting import MarkedLine, Unreadable
 from praatlike.check.selection import Selection, selection_after
+from praatlike.compiler.directives import modernized
 from praatlike.compiler.scope import read_source
 from praatlike.compiler.statements import StatementCompiler
 from praatlike.engine import Engine
@@ -20,10 +19,9 @@ from praatlike.runtime.results import Caller
 from praatlike.runtime.variables import qualified
 from praatlike.syntax import nodes
 from praatlike.syntax.forms import parse_form
-from praatlike.syntax.interpolation import MARKS
-from praatlike.syntax.source import Source
-from praatlike.syntax.splitting import split_at_commas
-from praatlike.syntax.statements import parse_statement
+from praatlike.syntax.interpolation import PLACEHOLDER, MarkedLine
+from praatlike.syntax.locating import located
+from praatlike.syntax.source import Source, blank_out_strings
 from praatlike.syntax.structure import CLOSERS, keyword_of
 from praatlike.values import Kind, kind_of_name
 
@@ -70,8 +68,7 @@ class _ScriptCheck:
         self._errors += blocks.errors
         self._assigned = Assigned(given, blocks.lines)
         for line in blocks.lines:
-            location = self._source.location(line.position)
-            self._errors += (_aimed(error, line.text).at(location) for error in self._line(line))
+            self._errors += (located(e, self._source, line.position) for e in self._line(line))
 
     def _past_errors(self, read: Callable[[], Outcome]) -> Outcome:
         """Repeat a step that stops at a bad label or field, without that line."""
@@ -86,7 +83,8 @@ class _ScriptCheck:
                 self._source.lines[position] = ""
 
     def _position(self, error: ScriptError) -> int:
-        return self._positions[error.locations[0][:2]]
+        file, number, _ = error.locations[0]
+        return next(filter(None, (self._positions.get((file, n)) for n in range(number, 0, -1))), 0)
 
     def _line(self, line: Line) -> list[ScriptError]:
         self._scope.procedure = line.procedure
@@ -97,66 +95,76 @@ class _ScriptCheck:
         if line.may_fail:
             return []
         errors, self._selection = self._statement(marked.text, marked, before)
-        if not errors or not marked.pastes:
+        if not errors or not marked.interpolations:
             return errors
         # A mistake must be neither the doing of the marks, nor that of one particular value.
         confirmed = set(map(_gist, self._statement(marked.example, marked, before)[0]))
-        return [marked.unmarked(error) for error in errors if _gist(error) in confirmed]
+        return [_unmarked(error, marked) for error in errors if _gist(error) in confirmed]
 
     def _statement(
         self, text: str, line: MarkedLine, selection: Selection
     ) -> tuple[list[ScriptError], Selection]:
         inspector = Inspector(self._scope.context(), self._assigned)
+        inspector.py.at_line(0, text)
         commands = CommandCheck(inspector, line, selection)
+        # A string that is interpolated outside quotes can be any number of arguments or operators.
+        is_open = line.has_string_in(blank_out_strings(line.text))
         try:
-            statement = parse_statement(text, self._scope.parser)
+            statement = self._scope.parser.statement(text)
         except ScriptError as error:
-            return [] if line.is_shapeless else [Unreadable.of(error)], None
-        if isinstance(statement, nodes.Unchecked) or getattr(statement, "unchecked", False):
+            return [] if is_open else [Unreadable.of(error)], None
+        if "nocheck" in getattr(statement, "prefixes", ()):
             return [], None
+        if isinstance(statement, nodes.Prefixed):
+            statement = statement.statement
+        try:
+            if isinstance(statement, nodes.Directive | nodes.Redirection):
+                statement = modernized(statement)
+        except ScriptError as error:
+            return [error], None
         try:
             self._names(statement, inspector, commands)
-            if not line.is_shapeless:
+            if not is_open:
                 self._parts(statement, inspector, commands)
         except Exception as error:
             inspector.errors.append(as_script_error(error, self._scope.variables))
-        after = None if line.is_shapeless else selection_after(statement, selection, commands.meant)
+        after = None if is_open else selection_after(statement, selection, commands.meant)
         return inspector.errors, after
 
     def _names(self, node: nodes.Statement, inspector: Inspector, commands: CommandCheck) -> None:
         """What can be checked whatever the arguments turn out to be."""
         match node:
-            case nodes.Command(title) | nodes.Assign(value=nodes.Command(title)):
+            case nodes.CommandCall(title) | nodes.Assignment(value=nodes.CommandCall(title)):
                 commands.title(title)
-            case nodes.ProcedureCall(name) if not MARKS.search(name):
+            case nodes.ProcedureCall(name) if not PLACEHOLDER.search(name):
                 inspector.context.find_procedure(name)
-            case nodes.Goto(label) if not MARKS.search(label):
+            case nodes.Goto(label) if not PLACEHOLDER.search(label):
                 self._compile(nodes.Goto(label, None), inspector)
 
     def _parts(self, node: nodes.Statement, inspector: Inspector, commands: CommandCheck) -> None:
         match node:
-            case nodes.Command():
+            case nodes.CommandCall():
                 commands.command(node, Caller.STATEMENT)
-            case nodes.Assign(target, value=nodes.Command() as command):
+            case nodes.Assignment(target, value=nodes.CommandCall() as command):
                 name = target.name.rstrip("#") if isinstance(target, nodes.Index) else target.name
                 commands.command(command, kind_of_name(name))
-                self._compile(node._replace(value=UNKNOWN), inspector)
+                self._compile(node.replace(value=UNKNOWN), inspector)
             case nodes.Keyword(condition=condition) | nodes.Goto(condition=condition):
                 inspector.condition(condition or UNKNOWN)
-            case nodes.For(nodes.Range(variable, first, last)):
-                inspector.variables.assignable_name(variable, Kind.NUMBER)
-                inspector.value(first, Kind.NUMBER)
+            case nodes.For(nodes.LoopRange(variable, first, last)):
+                inspector.variables.assignable_name(variable.name, Kind.NUMBER)
+                inspector.value(first or UNKNOWN, Kind.NUMBER)
                 inspector.value(last, Kind.NUMBER)
-            case nodes.Fill(name, formula):
-                inspector.compile(nodes.Name(name))
+            case nodes.Fill(tensor, formula):
+                inspector.compile(tensor)
                 inspector.errors += commands.formula(formula.value)
-            case nodes.ProcedureCall(name) if not MARKS.search(name):
+            case nodes.ProcedureCall(name) if not PLACEHOLDER.search(name):
                 self._compile(node, inspector)
                 _count_arguments(node, inspector)
-            case nodes.Assign() | nodes.Evaluate() | nodes.Increment() | nodes.Assert():
+            case nodes.Assignment() | nodes.Evaluation() | nodes.Increment() | nodes.Assertion():
                 self._compile(node, inspector)
                 for title, arguments in _calls_of_do(node):
-                    commands.command(nodes.Command(title, arguments), Caller.DO)
+                    commands.command(nodes.CommandCall(title, arguments), Caller.DO)
 
     def _compile(self, node: nodes.Statement, inspector: Inspector) -> None:
         StatementCompiler(inspector, self._structure.labels).compile(node)
@@ -165,8 +173,8 @@ class _ScriptCheck:
 def _count_arguments(call: nodes.ProcedureCall, inspector: Inspector) -> None:
     """A run ignores surplus arguments, which is never what their writer meant."""
     parameters = inspector.context.find_procedure(call.name).definition.parameters
-    given = len(split_at_commas(call.arguments))
-    if not call.old_style and given > len(parameters):
+    given = len(call.arguments)
+    if given > len(parameters):
         raise ScriptError(
             f'"{call.name}" takes {len(parameters)} arguments, not {given}.',
             hint=f"Its parameters are: {', '.join(parameters)}." if parameters else None,
@@ -187,9 +195,7 @@ def _gist(error: ScriptError) -> str:
     return "syntax" if isinstance(error, Unreadable) else error.cause
 
 
-def _aimed(error: ScriptError, text: str) -> ScriptError:
-    """Have the caret point at a name itself, not at a longer one that holds it."""
-    whole_word = re.search(rf"(?<!\w){re.escape(error.fragment)}(?![\w$#])", text)
-    if whole_word and error.fragment:
-        return ScriptError(error.cause, error.hint, "", whole_word.start() + error.offset)
-    return ScriptError(error.cause, error.hint, error.fragment, error.offset)
+def _unmarked(error: ScriptError, line: MarkedLine) -> ScriptError:
+    error.cause, error.fragment = line.written(error.cause), line.written(error.fragment)
+    error.hint = error.hint and line.written(error.hint)
+    return error

@@ -13,7 +13,12 @@ Selection = type[PraatObject] | None
 
 _MAY_SELECT = ("selectObject", "plusObject", "<", "do", "runScript", "evaluate")
 _STRAIGHT_ON = (
-    nodes.Assert | nodes.Assign | nodes.Command | nodes.Evaluate | nodes.Fill | nodes.Increment
+    nodes.Assertion
+    | nodes.Assignment
+    | nodes.CommandCall
+    | nodes.Evaluation
+    | nodes.Fill
+    | nodes.Increment
 )
 
 
@@ -27,11 +32,11 @@ def selection_after(
 ) -> Selection:
     """`meant` holds the commands that the statement may run."""
     match statement:
-        case nodes.Evaluate(nodes.Call("selectObject", (nodes.Text(reference),))):
+        case nodes.Evaluation(nodes.Call("selectObject", (nodes.Text(reference),))):
             name = reference.partition(" ")[0]
             name = FORMER_TYPES.get(name, name)
             return object_type(name) if name in TYPE_MODULES else None
-        case nodes.Command() | nodes.Assign(value=nodes.Command()):
+        case nodes.CommandCall() | nodes.Assignment(value=nodes.CommandCall()):
             outcomes = {_after_command(command, before) for command in meant}
             before = outcomes.pop() if len(outcomes) == 1 else None
     calls = (node.name for node in nodes.walk(statement) if isinstance(node, nodes.Call))

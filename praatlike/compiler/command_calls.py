@@ -5,9 +5,9 @@ from typing import Any
 
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.expressions import ExpressionCompiler
+from praatlike.compiler.inline_cache import InlineCache
 from praatlike.compiler.object_access import names_an_object
 from praatlike.compiler.quick_calls import call_on_selection, has_short_cut
-from praatlike.compiler.sites import Site
 from praatlike.compiler.typed import Typed, plain
 from praatlike.errors import ScriptError
 from praatlike.runtime.dispatch import (
@@ -23,22 +23,21 @@ from praatlike.runtime.lookup import wrong_count
 from praatlike.runtime.results import Use
 from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
-from praatlike.syntax.expressions import Parser
-from praatlike.syntax.interpolation import MARKS, Template
-from praatlike.syntax.splitting import split_words
+from praatlike.syntax.interpolation import PLACEHOLDER, Template
+from praatlike.syntax.parser import Parser, split_words
 from praatlike.values import Kind
 
 
-def call_command(compiler: ExpressionCompiler, node: nodes.Command, use: Use) -> Code:
+def call_command(compiler: ExpressionCompiler, node: nodes.CommandCall, use: Use) -> Code:
     py, session = compiler.py, compiler.context.session
     signature = py.attribute(py.bound(session.store), "signature")
     if node.words is not None:
-        sites = _dots_sites(compiler, node.title, node.words, use)
-        return py.method(py.item(py.bound(sites), signature), "run")
+        caches = _dots_caches(compiler, node.title, node.words.value, use)
+        return py.method(py.item(py.bound(caches), signature), "run")
     typed = list(map(compiler.compile, node.arguments))
     table = _colon_table(session, node.title, tuple(argument.kind for argument in typed), use)
     arguments = [plain(py, argument) for argument in typed]
-    calls = (part.name for part in nodes.walk(node.arguments) if isinstance(part, nodes.Call))
+    calls = (part.name for part in nodes.walk(*node.arguments) if isinstance(part, nodes.Call))
     if all(form.is_pure for name in calls for form in _forms(session, name)):
         return py.call(py.item(py.bound(table), signature), *arguments)
     # A function among the arguments may change the selection, so those go first.
@@ -49,9 +48,11 @@ def _forms(session: Session, name: str) -> list[Function]:
     return [] if names_an_object(session, name) else find_function(session, name)
 
 
-def parse_words(text: str, are_numeric: Sequence[bool], parser: Parser) -> nodes.Expressions:
+def parse_words(
+    text: str, are_numeric: Sequence[bool], parser: Parser, offset: int = 0
+) -> nodes.Expressions:
     """Old-style arguments: expressions for the numeric fields, and literal text for the others."""
-    words = split_words(text, len(are_numeric))
+    words = split_words(text, len(are_numeric), offset)
     arguments: list[nodes.Expression] = []
     for word, is_numeric in zip(words, are_numeric, strict=True):
         if is_numeric and not word.value.strip():
@@ -60,10 +61,10 @@ def parse_words(text: str, are_numeric: Sequence[bool], parser: Parser) -> nodes
             is_numeric
             and '"' in word.value
             and word.delimiting != "rest"
-            and MARKS.search(word.value)
+            and PLACEHOLDER.search(word.value)
         ):
-            raise ScriptError("What is pasted here could end the argument.")
-        arguments.append(parser.expression(word.value) if is_numeric else word)
+            raise ScriptError("What is interpolated here could end the argument.")
+        arguments.append(parser.embedded(word) if is_numeric else word)
     return tuple(arguments)
 
 
@@ -81,13 +82,15 @@ def _colon_table(session: Session, title: str, kinds: tuple[Kind, ...], use: Use
     return remembered(session, (title, kinds, use), bind_to_selection)
 
 
-def _dots_sites(compiler: ExpressionCompiler, title: str, words: str, use: Use) -> Dispatch:
-    """The fields decide how the words split, so there is a site for each kind of selection."""
-    context, pastes = compiler.context, compiler.holes.pastes
-    template = Template(tuple(pastes.get(piece, piece) for piece in MARKS.split(words)))
-    compiler.holes.used.update(MARKS.findall(words))
+def _dots_caches(compiler: ExpressionCompiler, title: str, words: str, use: Use) -> Dispatch:
+    """The fields decide how the words split, so there is a cache for each kind of selection."""
+    context, interpolations = compiler.context, compiler.placeholders.interpolations
+    template = Template(
+        tuple(interpolations.get(piece, piece) for piece in PLACEHOLDER.split(words))
+    )
+    compiler.placeholders.used.update(PLACEHOLDER.findall(words))
 
-    def site_for_selection() -> Any:
+    def cache_for_selection() -> Any:
         command = selected_command(context.session, title, len(words.split()))
         are_numeric = [field.type.is_numeric for field in command.signature.fields]
         if words.strip() and not are_numeric:
@@ -99,8 +102,8 @@ def _dots_sites(compiler: ExpressionCompiler, title: str, words: str, use: Use) 
                 inner.py, context.session, command, typed, use, after_dots=True
             )
 
-        return Site(
+        return InlineCache(
             context, template, lambda text: parse_words(text, are_numeric, context.parser), build
         )
 
-    return Dispatch(site_for_selection)
+    return Dispatch(cache_for_selection)

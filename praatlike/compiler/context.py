@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import Variables
-from praatlike.syntax.expressions import Parser
+from praatlike.syntax.parser import Parser
 from praatlike.syntax.structure import Procedure
 
 

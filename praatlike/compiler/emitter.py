@@ -8,8 +8,9 @@ import ast
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from praatlike.errors import ScriptError
+from praatlike.errors import Place, ScriptError
 from praatlike.runtime.failures import GENERATED
+from praatlike.syntax.nodes import Node
 
 Code = ast.expr
 Body = list[ast.stmt]
@@ -42,19 +43,31 @@ def is_name(code: Code, name: str) -> bool:
 
 
 class Emitter:
-    """Makes the nodes of one function. Each carries the script line that is being compiled."""
+    """Makes the nodes of one function. Each carries its line and column in the script."""
 
     def __init__(self) -> None:
         self.line = 0
         self.failures: list[ScriptError] = []  # those that the code raises if it gets there
+        self.text = ""  # what is being compiled, if the offsets of nodes are to count
+        self.node: Node | None = None
         self._at: dict[str, Any] = {"lineno": 1, "col_offset": 0}
         self._bound: dict[int, tuple[str, Any]] = {}
         self._assigned: set[str] = set()
         self._n_temporaries = 0
 
-    def at_line(self, index: int) -> None:
-        self.line = index
-        self._at = {"lineno": index + 1, "col_offset": 0}
+    def at_line(self, index: int, text: str) -> None:
+        self.line, self.text = index, text
+        self.at_node(None)
+
+    def at_node(self, node: Node | None) -> None:
+        self.node = node
+        self._at = {"lineno": self.line + 1, "col_offset": node.start if node else 0}
+
+    def placed(self, error: ScriptError) -> ScriptError:
+        """Blame the node that is being compiled, unless the error has its place."""
+        if error.place is None and self.node and self.text:
+            error.place = Place(self.text, self.node.start, self.node.end)
+        return error
 
     # Names in angle brackets cannot clash with those of a script.
 
@@ -148,20 +161,20 @@ class Emitter:
     def run(self, code: Code) -> ast.stmt:
         return ast.Expr(code, **self._at)
 
-    def give(self, code: Code) -> ast.stmt:
+    def return_(self, code: Code) -> ast.stmt:
         return ast.Return(code, **self._at)
 
-    def when(self, test: Code, body: Body, otherwise: Body | None = None) -> ast.stmt:
+    def if_(self, test: Code, body: Body, otherwise: Body | None = None) -> ast.stmt:
         return ast.If(test, self._filled(body), otherwise or [], **self._at)
 
     def do_while(self, body: Body, test: Code) -> ast.stmt:
-        leave = self.when(self.not_(test), [ast.Break(**self._at)])
+        leave = self.if_(self.not_(test), [ast.Break(**self._at)])
         return ast.While(self.constant(True), [*body, leave], [], **self._at)
 
     def for_each(self, target: Target, items: Code, body: Body) -> ast.stmt:
         return ast.For(self._unpacking(target), items, body, [], **self._at)
 
-    def attempt(self, body: Body, on_error: Callable[[Code], Body], on_success: Body) -> ast.stmt:
+    def try_(self, body: Body, on_error: Callable[[Code], Body], on_success: Body) -> ast.stmt:
         name = self.temporary()
         recovery = on_error(self.load(name))
         handler = ast.ExceptHandler(self.bound(Exception), name, recovery, **self._at)
@@ -172,9 +185,10 @@ class Emitter:
     ) -> Callable[..., Any]:
         if self._assigned:
             body = [ast.Global(list(self._assigned), **self._at), *body]
-        inner = self._define("<script>", parameters, self._filled(body))
+        # The name tells an error which text the columns refer to.
+        inner = self._define(own_name := f"<:{self.text}", parameters, self._filled(body))
         names = [name for name, _ in self._bound.values()]
-        outer = self._define("<binder>", names, [inner, self.give(self.load("<script>"))])
+        outer = self._define("<binder>", names, [inner, self.return_(self.load(own_name))])
         defined: dict[str, Any] = {}
         exec(compile(ast.Module([outer], []), GENERATED, "exec"), variables, defined)
         made: Callable[..., Any] = defined["<binder>"](

@@ -10,8 +10,8 @@ from praatlike.compiler.calls import call_function
 from praatlike.compiler.context import Context
 from praatlike.compiler.elements import read_element
 from praatlike.compiler.emitter import Code, Emitter
-from praatlike.compiler.holes import Holes
 from praatlike.compiler.object_access import ObjectAccess
+from praatlike.compiler.placeholders import Placeholders
 from praatlike.compiler.typed import (
     Typed,
     boolean,
@@ -28,9 +28,10 @@ from praatlike.compiler.variables import VariableAccess
 from praatlike.errors import ScriptError
 from praatlike.runtime import tensors
 from praatlike.runtime.functions import find_function
+from praatlike.runtime.operations import copied
 from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
-from praatlike.syntax.interpolation import MARKS, Paste
+from praatlike.syntax.interpolation import PLACEHOLDER, Interpolation
 from praatlike.syntax.nodes import Expression
 from praatlike.text.numbers import UNDEFINED, defined
 from praatlike.values import Kind, kind_of_name
@@ -42,24 +43,40 @@ class ExpressionCompiler:
     def __init__(
         self,
         context: Context,
-        pastes: Mapping[str, Paste] | None = None,
+        interpolations: Mapping[str, Interpolation] | None = None,
         in_formula: bool = False,
         py: Emitter | None = None,
     ) -> None:
         self.context = context
         self.py = py or Emitter()
-        self.holes = Holes(self.py, context.variables, context.procedure, pastes or {})
-        self.variables = VariableAccess(context, self.py, self.holes)
-        self.objects = ObjectAccess(context, self.py, self.holes, self.compile, in_formula)
+        self.placeholders = Placeholders(
+            self.py, context.variables, context.procedure, interpolations or {}
+        )
+        self.variables = VariableAccess(context, self.py, self.placeholders)
+        self.objects = ObjectAccess(context, self.py, self.placeholders, self.compile, in_formula)
         self._skippable: list[str] | None = None
 
     def value(self, node: Expression, kind: Kind = Kind.ANY) -> Code:
-        return of_kind(self.py, self.compile(node), kind)
+        typed, outer = self.compile(node), self.py.node
+        self.py.at_node(node)
+        code = of_kind(self.py, typed, kind)
+        self.py.at_node(outer)
+        return code
 
     def condition(self, node: Expression) -> Code:
         return truth(self.py, self.compile(node))
 
     def compile(self, node: Expression) -> Typed:
+        py, outer = self.py, self.py.node
+        py.at_node(node)
+        try:
+            return self._compile(node)
+        except ScriptError as error:
+            raise py.placed(error) from None
+        finally:
+            py.at_node(outer)
+
+    def _compile(self, node: Expression) -> Typed:
         py = self.py
         match node:
             case nodes.Number():
@@ -69,14 +86,14 @@ class ExpressionCompiler:
             case nodes.Binary():
                 return self._binary(node)
             case nodes.Text():
-                return Typed(self.holes.text(node), Kind.STRING)
+                return Typed(self.placeholders.text(node), Kind.STRING)
             case nodes.Call():
                 return self.objects.call(node) or self._call(node)
             case nodes.Index():
                 cell = self.objects.index(node)
                 return self._index(node) if cell is None else cell._replace(cell=node.name)
-            case nodes.Hole():
-                return number(self.holes.number(node.mark))
+            case nodes.Placeholder():
+                return number(self.placeholders.number(node.text))
             case nodes.Unary():
                 build = partial(operators.unary, node.operator)
                 return by_kinds(py, [self.compile(node.operand)], build)
@@ -91,6 +108,8 @@ class ExpressionCompiler:
                 return self.objects.attribute(node)
             case nodes.SumOver():
                 return self._sum_over(node)
+            case nodes.Invalid():
+                raise copied(node.error)
 
     def _name(self, name: str) -> Typed:
         if name in CONSTANTS:
@@ -112,7 +131,7 @@ class ExpressionCompiler:
         return read_element(self.py, self._variable(node.name), indexes)
 
     def _call(self, node: nodes.Call) -> Typed:
-        if MARKS.search(node.name):
+        if PLACEHOLDER.search(node.name):
             raise ScriptError("The name of the function is not known yet.", fragment=node.name)
         session = self.context.session
         build = partial(call_function, session, find_function(session, node.name))
@@ -125,8 +144,8 @@ class ExpressionCompiler:
             join = py.all_of if node.operator == "and" else py.any_of
             code = join(test, truth(py, right))
             return boolean(py.not_(py.not_(code)))
-        if node.operator == "^" and isinstance(node.left, nodes.Hole):
-            left = number(self.holes.number(node.left.mark, is_base=True))
+        if node.operator == "^" and isinstance(node.left, nodes.Placeholder):
+            left = number(self.placeholders.number(node.left.text, is_base=True))
         else:
             left = self.compile(node.left)
         return by_kinds(
@@ -134,7 +153,7 @@ class ExpressionCompiler:
         )
 
     def _conditional(self, node: nodes.Conditional) -> Typed:
-        test, (then, otherwise) = self._with_skippable(*node)
+        test, (then, otherwise) = self._with_skippable(*node.fields())
         return Typed(
             self.py.choose(test, plain(self.py, then), plain(self.py, otherwise)),
             then.kind if then.kind is otherwise.kind else Kind.ANY,
@@ -173,7 +192,8 @@ class ExpressionCompiler:
         return failure(py, ScriptError(f"Braces cannot hold {kind.value}."))
 
     def _sum_over(self, node: nodes.SumOver) -> Typed:
-        py, (name, first, last) = self.py, node.range
+        py, name = self.py, node.range.variable.name
+        first, last = node.range.first or nodes.Number(1.0), node.range.last
         bounds = self.value(first, Kind.NUMBER), self.value(last, Kind.NUMBER)
         term = py.thunk(self.value(node.term, Kind.NUMBER))
         if self._skippable:

@@ -3,6 +3,12 @@
 In Praat every block keyword is a jump, and `goto` may enter or leave any block. So each keyword can
 be compiled as a jump on its own. A block that is well nested is compiled as one Python loop or `if`
 instead; a jump out of it is still a return, and a jump into it starts another function.
+
+    while n < 5             if n < 5:
+        n += 1                  while True:
+        goto done n = 3             n = n + 1
+    endwhile                        if n == 3: return <the index of "label done">
+                                    if not n < 5: break
 """
 
 import ast
@@ -13,7 +19,7 @@ from typing import Any
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body, Code
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.sites import Site
+from praatlike.compiler.inline_cache import InlineCache
 from praatlike.compiler.statements import StatementCompiler
 from praatlike.compiler.typed import failure, number, storable, truth
 from praatlike.errors import ScriptError
@@ -22,7 +28,7 @@ from praatlike.runtime.operations import checked_condition
 from praatlike.runtime.variables import Variables
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import may_interpolate
-from praatlike.syntax.statements import is_comment, parse_statement
+from praatlike.syntax.source import is_comment
 from praatlike.syntax.structure import BRANCHES, Structure, unmatched
 from praatlike.values import Kind
 
@@ -44,7 +50,7 @@ _MAX_DEPTH = 15
 class FlowCompiler:
     def __init__(self, context: Context, structure: Structure) -> None:
         self._context, self._structure, self._lines = context, structure, structure.source.lines
-        self._parse = partial(parse_statement, parser=context.parser)
+        self._parse = context.parser.statement
         self._expressions = ExpressionCompiler(context)
         self._py = self._expressions.py
 
@@ -63,6 +69,7 @@ class FlowCompiler:
             is_label = self._structure.keywords.get(index) == "label"
             if has_left or is_label or index in ends_before or len(body) >= _MAX_STATEMENTS:
                 break
+        self._py.text = ""  # The columns of a region refer to the script's own lines.
         return self._py.function([*body, self._jump(index)], self._context.variables.plain)
 
     def _sequence(self, index: int, stop: int, depth: int) -> Body:
@@ -99,31 +106,27 @@ class FlowCompiler:
         body: Body | None = self._compile_now(index, build)
         if body is not None:
             return body
-        site = Site(self._context, self._lines[index], self._parse, build)
-        target, same = py.once(py.method(py.bound(site), "run"))
-        by_site = [py.when(py.is_something(target), [py.give(same)])]
-        usual = site.in_advance(py, build)
-        return by_site if usual is None else [py.when(*usual, by_site)]
+        target, same = py.once(self._when_reached(index, build))
+        return [py.if_(py.is_something(target), [py.return_(same)])]
 
     def _header(self, index: int, header: Header) -> Computation:
         def build(node: nodes.Statement, expressions: ExpressionCompiler) -> Body:
             before, value = header(node, expressions)
-            return [*before, expressions.py.give(value)]
+            return [*before, expressions.py.return_(value)]
 
-        py = self._py
         known: Computation | None = self._compile_now(index, header)
-        if known is not None:
-            return known
-        site = Site(self._context, self._lines[index], self._parse, build)
-        by_site = py.method(py.bound(site), "run")
-        match site.in_advance(py, header):
-            case guards, ([], value):
-                return [], py.choose(guards, value, by_site)
-        return [], by_site
+        return known or ([], self._when_reached(index, build))
+
+    def _when_reached(self, index: int, build: Callable[[Any, ExpressionCompiler], Body]) -> Code:
+        cache = InlineCache(self._context, self._lines[index], self._parse, build)
+        return self._py.method(self._py.bound(cache), "run")
+
+    def _at_line(self, index: int) -> None:
+        self._py.at_line(index, self._lines[index])
 
     def _compile_now(self, index: int, build: Callable[[Any, ExpressionCompiler], Any]) -> Any:
         """None for a line that has to wait until it is reached, if only to fail then."""
-        self._py.at_line(index)
+        self._at_line(index)
         if may_interpolate(self._lines[index]):
             return None
         try:
@@ -137,8 +140,8 @@ class FlowCompiler:
         body = self._sequence(start + 1, end, depth)
         again, repeats = self._loop_repeat(start, end)
         watch = py.bound(self._context.session.watch)
-        poll = py.when(py.attribute(watch, "due"), [py.run(py.method(watch, "check"))])
-        return [*before, py.when(enters, [py.do_while([*body, poll, *again], repeats)])]
+        poll = py.if_(py.attribute(watch, "due"), [py.run(py.method(watch, "check"))])
+        return [*before, py.if_(enters, [py.do_while([*body, poll, *again], repeats)])]
 
     def _loop_entry(self, start: int) -> Computation:
         keyword = self._structure.keywords[start]
@@ -163,7 +166,7 @@ class FlowCompiler:
         ]
         chain: Body = []
         for (before, test), body in reversed(branches):
-            chain = [*before, self._py.when(test, body, chain)]
+            chain = [*before, self._py.if_(test, body, chain)]
         return chain + self._alone(end)
 
     def _branch_test(self, index: int) -> Computation:
@@ -173,23 +176,23 @@ class FlowCompiler:
 
     def _as_jump(self, index: int, keyword: str) -> Body:
         py, structure = self._py, self._structure
-        py.at_line(index)
+        self._at_line(index)
         start, end = structure.starts.get(index), structure.ends.get(index)
         if keyword == "if":
             body: Body = []
             for head in (index, *structure.branches.get(index, ())):
                 before, test = self._branch_test(head)
-                body += [*before, py.when(test, [self._jump(head + 1)])]
-            py.at_line(index)
+                body += [*before, py.if_(test, [self._jump(head + 1)])]
+            self._at_line(index)
             return body + self._past(end, keyword)
         if keyword in ("endif", "repeat"):
             return self._alone(index)
         if keyword in _LOOPS and end is not None:
             before, enters = self._loop_entry(index)
-            return [*before, py.when(enters, [self._jump(index + 1)]), self._jump(end + 1)]
+            return [*before, py.if_(enters, [self._jump(index + 1)]), self._jump(end + 1)]
         if keyword in _LOOP_ENDS and start is not None:
             before, repeats = self._loop_repeat(start, index)
-            return [*before, py.when(repeats, [self._jump(start + 1)]), self._jump(index + 1)]
+            return [*before, py.if_(repeats, [self._jump(start + 1)]), self._jump(index + 1)]
         if keyword == "endproc" and self._context.procedure:
             return [*self._alone(index), self._jump(RETURN)]
         if keyword == "endproc":
@@ -197,7 +200,7 @@ class FlowCompiler:
                 ScriptError('This "endproc" is reached, but no procedure is running.')
             )
         if keyword in BRANCHES and start is None:
-            return self._fail(ScriptError(f'This "{keyword}" has no "if" before it.'))
+            return self._fail(unmatched(keyword, stray=True))
         return (self._alone(index) if keyword == "else" else []) + self._past(end, keyword)
 
     def _past(self, end: int | None, keyword: str) -> Body:
@@ -205,7 +208,7 @@ class FlowCompiler:
 
     def _alone(self, index: int) -> Body:
         """Nothing, if the keyword on this line stands alone as it should."""
-        self._py.at_line(index)
+        self._at_line(index)
         try:
             self._parse(self._lines[index])
         except ScriptError as error:
@@ -214,14 +217,16 @@ class FlowCompiler:
 
     def _expect_error(self, index: int, stop: int) -> tuple[Body, int]:
         py, message = self._py, self._py.temporary()
-        _, text = self._header(index, lambda node, inner: ([], inner.holes.text(node.message)))
+        _, text = self._header(
+            index, lambda node, inner: ([], inner.placeholders.text(node.message))
+        )
         remember = py.assign(message, text)
         index = next((i for i in range(index + 1, stop) if self._lines[i]), stop)
         body: Body = []
         if index < stop and not self._lines[index].startswith("asserterror"):
             body, _ = self._step(index, index + 1, _MAX_DEPTH)
             index += 1
-        py.at_line(index - 1)
+        self._at_line(index - 1)
         variables = py.bound(self._context.variables)
 
         def compare(error: Code) -> Body:
@@ -230,13 +235,13 @@ class FlowCompiler:
         missed = self._fail(
             ScriptError('"asserterror" expected this line to fail, but it did not.')
         )
-        return [remember, py.attempt(body, compare, missed)], index
+        return [remember, py.try_(body, compare, missed)], index
 
     def _jump(self, index: int) -> ast.stmt:
-        return self._py.give(self._py.constant(index))
+        return self._py.return_(self._py.constant(index))
 
     def _fail(self, error: ScriptError) -> Body:
-        return [self._py.give(failure(self._py, error).code)]
+        return [self._py.return_(failure(self._py, error).code)]
 
 
 def _condition(node: nodes.Keyword, expressions: ExpressionCompiler) -> Computation:
@@ -249,7 +254,8 @@ def _condition(node: nodes.Keyword, expressions: ExpressionCompiler) -> Computat
 
 def _for(node: nodes.For, expressions: ExpressionCompiler, is_entry: bool = False) -> Computation:
     """The upper bound comes first, and is evaluated again before every pass."""
-    py, variables, (name, first, last) = expressions.py, expressions.variables, node.range
+    py, variables, name = expressions.py, expressions.variables, node.range.variable.name
+    first, last = node.range.first or nodes.Number(1.0), node.range.last
     variables.assignable_name(name, Kind.NUMBER)
     bound, before = storable(py, expressions.compile(last), Kind.NUMBER), []
     if not isinstance(bound, ast.Constant):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Code, Emitter, is_name
-from praatlike.compiler.holes import Holes
+from praatlike.compiler.placeholders import Placeholders
 from praatlike.compiler.typed import Typed, number, of_kind
 from praatlike.errors import ScriptError, suggestion
 from praatlike.objects import TYPE_MODULES
@@ -16,7 +16,7 @@ from praatlike.runtime import cells
 from praatlike.runtime.dialect import ABSENT_TYPES, FORMER_TYPES
 from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
-from praatlike.syntax.interpolation import MARKS
+from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.syntax.nodes import Expression, Expressions
 from praatlike.text.numbers import defined
 from praatlike.values import Kind, kind_of_name
@@ -42,7 +42,7 @@ def parse_reference(session: Session, name: str) -> Reference | None:
     if name[0].islower() and name not in ("self", "self$"):
         return None
     reference = _reference(session, name)
-    if name[0].isupper() and MARKS.search(name if reference is None else reference.suffix):
+    if name[0].isupper() and PLACEHOLDER.search(name if reference is None else reference.suffix):
         raise ScriptError("The name of the object is not known yet.", fragment=name)
     return reference
 
@@ -61,7 +61,7 @@ def _reference(session: Session, name: str) -> Reference | None:
         return Reference(None, suffix)
     if type_name == "Object" and own_name.isdecimal():
         return Reference(float(own_name), suffix)
-    if type_name == "Object" and MARKS.fullmatch(own_name):
+    if type_name == "Object" and PLACEHOLDER.fullmatch(own_name):
         return Reference(own_name, suffix)
     known = (TYPE_MODULES, FORMER_TYPES, ABSENT_TYPES, session.host_types)
     is_type = any(type_name in names for names in known)
@@ -75,12 +75,12 @@ class ObjectAccess:
         self,
         context: Context,
         py: Emitter,
-        holes: Holes,
+        placeholders: Placeholders,
         compile_: Callable[[Expression], Typed],
         in_formula: bool,
     ) -> None:
         self._session, self._py, self._compile = context.session, py, compile_
-        self._holes, self._in_formula = holes, in_formula
+        self._placeholders, self._in_formula = placeholders, in_formula
 
     def name(self, name: str) -> Typed | None:
         if self._in_formula and (special := self._formula_name(name)):
@@ -137,8 +137,8 @@ class ObjectAccess:
 
     def _grid(self, reference: Reference) -> Code:
         py = self._py
-        if isinstance(reference.target, str) and MARKS.search(reference.target):
-            return self._found(self._holes.object_reference(reference.target))
+        if isinstance(reference.target, str) and PLACEHOLDER.search(reference.target):
+            return self._found(self._placeholders.object_reference(reference.target))
         if reference.target is not None:
             return self._found(py.constant(reference.target))
         if not self._in_formula:

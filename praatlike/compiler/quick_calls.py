@@ -1,7 +1,10 @@
 """A short cut for the calls that scripts make once per cell: at most one object, plain arguments.
 
 The generated code tests that the arguments need no conversion beyond the obvious, and then calls
-the command's function directly. Anything else, every error included, goes the general way.
+the command's function directly. Anything else, every error included, goes the general way. So
+`x = Get value: i, 2` on a TableOfReal becomes, in effect,
+
+    x = get_value(table, floor(i), 2) if 0 < i < 2**53 and i.is_integer() else dispatch(i, 2.0)
 """
 
 import math
@@ -56,7 +59,7 @@ def call_on_selection(
     """The body of a function that runs `command` on a selection like the present one."""
     general = bind(session, command, use, after_dots)
     if not has_short_cut(session, command, [argument.kind for argument in arguments], use):
-        return [py.give(py.call(general, *(plain(py, argument) for argument in arguments)))]
+        return [py.return_(py.call(general, *(plain(py, argument) for argument in arguments)))]
     names, item = [py.temporary() for _ in arguments], py.temporary()
     body = [py.assign(name, plain(py, a)) for name, a in zip(names, arguments, strict=True)]
     tests, values = [], [py.bound(session)] * command.signature.needs_session
@@ -81,8 +84,8 @@ def call_on_selection(
     quick = _result(py, py.call(command.run, *values), command.signature.gives, use)
     return [
         *body,
-        py.when(py.all_of(py.constant(True), *tests), [py.give(quick)]),
-        py.give(py.call(general, *map(py.load, names))),
+        py.if_(py.all_of(py.constant(True), *tests), [py.return_(quick)]),
+        py.return_(py.call(general, *map(py.load, names))),
     ]
 
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from types import FrameType
 from typing import Protocol
 
@@ -13,17 +12,18 @@ from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.flow import RETURN, FlowCompiler
-from praatlike.compiler.shapes import Shapes
 from praatlike.compiler.statements import StatementCompiler
-from praatlike.errors import Location, ScriptError, ScriptExit
+from praatlike.compiler.templates import Templates
+from praatlike.errors import Location, Place, ScriptError, ScriptExit
 from praatlike.limits import MAX_CALL_DEPTH
 from praatlike.recursion import SHALLOW, allow_deep_nesting
 from praatlike.runtime.failures import GENERATED, as_script_error
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import Variables
 from praatlike.syntax import nodes
-from praatlike.syntax.expressions import Parser
-from praatlike.syntax.statements import is_comment, parse_statement
+from praatlike.syntax.locating import located
+from praatlike.syntax.parser import Parser
+from praatlike.syntax.source import is_comment
 from praatlike.syntax.structure import Procedure, Structure
 
 # So many lines without a block keyword are probably generated, and much alike.
@@ -34,7 +34,7 @@ class Owner(Protocol):
     session: Session
     variables: Variables
     parser: Parser
-    shapes: Shapes
+    templates: Templates
     procedure: str
     depth: int
 
@@ -56,14 +56,14 @@ class Routine:
             structure.source.lines,
         )
         self._entry = definition.line + 1
-        self._parse = partial(parse_statement, parser=scope.parser)
-        # These lines run by their shape when first reached, and are compiled if reached again.
-        self._by_shape: set[int] = set()
+        self._parse = scope.parser.statement
+        # These lines run by their template when first reached, and are compiled if reached again.
+        self._by_template: set[int] = set()
         last = structure.ends.get(definition.line, len(self._lines))
         keywords = [i for i in range(self._entry, last) if i in structure.keywords]
         for before, after in pairwise([definition.line, *keywords, last]):
             if after - before > long_run:
-                self._by_shape.update(filter(self._stands_alone, range(before + 1, after)))
+                self._by_template.update(filter(self._stands_alone, range(before + 1, after)))
 
     def run(self) -> None:
         scope, regions, watch, index = self.scope, self.regions, self._watch, self._entry
@@ -80,7 +80,9 @@ class Routine:
         except Exception as error:
             index = _line_in(error, index)
             failure = as_script_error(error, scope.variables, self._name)
-            raise failure.at(self.structure.source.location(index)) from failure.__cause__
+            if not failure.locations and failure.place is None:
+                failure.place = _place_in(error, self._lines[min(index, len(self._lines) - 1)])
+            raise located(failure, self.structure.source, index) from failure.__cause__
         except KeyboardInterrupt as interrupt:
             if not interrupt.args:
                 index = _line_in(interrupt, index)
@@ -91,10 +93,12 @@ class Routine:
 
     def _enter(self, index: int) -> int:
         """Deal with a line that has no code yet, and give the index of the line to run now."""
-        if index in self._by_shape:
-            self._by_shape.remove(index)
+        if index in self._by_template:
+            self._by_template.remove(index)
             if not is_comment(line := self._lines[index]):
-                self.scope.shapes.run(line, self._name, self.scope.context, self._parse, _statement)
+                self.scope.templates.run(
+                    line, self._name, self.scope.context, self._parse, _statement
+                )
             return index + 1
         if index >= len(self._lines):
             if self._name:  # The script ends inside a procedure.
@@ -102,7 +106,7 @@ class Routine:
             return RETURN
         self.compiler = FlowCompiler(self.scope.context(), self.structure)
         try:
-            self.regions[index] = self.compiler.region(index, self._by_shape)
+            self.regions[index] = self.compiler.region(index, self._by_template)
         finally:
             self.compiler = None
         return index
@@ -116,6 +120,18 @@ def _line_in(error: BaseException, default: int) -> int:
     inner = error.__traceback__ and error.__traceback__.tb_next
     is_generated = inner and inner.tb_frame.f_code.co_filename == GENERATED
     return inner.tb_lineno - 1 if inner and is_generated else default
+
+
+def _place_in(error: Exception, line: str) -> Place | None:
+    """The innermost generated code that knows its text, which the outermost has in `line`."""
+    place, traceback = None, error.__traceback__ and error.__traceback__.tb_next
+    while traceback:
+        code = traceback.tb_frame.f_code
+        if code.co_filename == GENERATED and (text := code.co_name.partition("<:")[2] or line):
+            column = next(islice(code.co_positions(), traceback.tb_lasti // 2, None))[2]
+            place = Place(text, column, column) if column else place
+        line, traceback = "", traceback.tb_next
+    return place
 
 
 def check_call_depth(depth: int) -> None:

@@ -12,7 +12,7 @@ from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.routine import LONG_RUN, Routine, check_call_depth
-from praatlike.compiler.shapes import Shapes
+from praatlike.compiler.templates import Templates
 from praatlike.compiler.typed import plain, storable
 from praatlike.errors import ScriptError, ScriptExit, suggestion
 from praatlike.limits import MAX_SCRIPT_DEPTH
@@ -23,15 +23,15 @@ from praatlike.runtime.formula import Formula
 from praatlike.runtime.predefined import predefined_variables
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import Variables
-from praatlike.syntax.expressions import Parser
 from praatlike.syntax.forms import FormField, parse_form
 from praatlike.syntax.nodes import Expression
+from praatlike.syntax.parser import Parser
 from praatlike.syntax.source import Source
 from praatlike.syntax.structure import Procedure, Structure
 from praatlike.text.numbers import numeral_value
 from praatlike.values import Kind, Value
 
-_TOP_LEVEL = Procedure("", (), -1)
+_TOP_LEVEL = Procedure("", -1)
 # A host that has run so many different scripts is probably generating them.
 _MANY_SCRIPTS = 20
 
@@ -50,7 +50,7 @@ class Scope:
 
     def forget_code(self) -> None:
         """For when a name comes to mean something else."""
-        self.shapes, self._cache = Shapes(), Cache()
+        self.templates, self._cache = Templates(), Cache()
         self._callees: dict[str, Routine] = {}
 
     def context(self) -> Context:
@@ -89,7 +89,9 @@ class Scope:
         try:
             if compiled is None and key not in self._cache:  # It may never come again.
                 self._cache.keep(key, None)
-                return self.shapes.run(text, key[1:], self.context, self.parser.expression, build)
+                return self.templates.run(
+                    text, key[1:], self.context, self.parser.expression, build
+                )
             if compiled is None:
                 compiler = ExpressionCompiler(self.context())
                 body = build(self.parser.expression(text), compiler)
@@ -109,7 +111,7 @@ class Scope:
         from praatlike.compiler.formulas import CompiledFormula, WithLiterals  # They need numpy.
 
         context = self.context()
-        shared, tree, literals = self.shapes.general_formula(text, context) or (text, None, {})
+        shared, tree, literals = self.templates.general_formula(text, context) or (text, None, {})
         formula = self._cache.get((shared, self.procedure))
         if formula is None:
             formula = CompiledFormula(context, tree or self.parser.expression(text))
@@ -141,7 +143,7 @@ class Scope:
         files = self.session.files
         path, data = files.absolute(name), files.read_bytes(name)
         child: _Child | None = self._cache.get((path, data))
-        if child is not None and not child.script.structure.source.has_includes:
+        if child is not None and not child.script.structure.source.includes:
             return child
         folder = os.path.normpath(os.path.dirname(path))
         source = read_source(self.session, files.decode(data, name), path, folder)
@@ -172,7 +174,7 @@ class _Child(NamedTuple):
 def _giving(kind: Kind, tree: Expression, compiler: ExpressionCompiler) -> Body:
     py, value = compiler.py, compiler.compile(tree)
     known = value.kind if kind is Kind.ANY else kind
-    return [py.give(plain(py, value) if known is Kind.ANY else storable(py, value, known))]
+    return [py.return_(plain(py, value) if known is Kind.ANY else storable(py, value, known))]
 
 
 def read_source(session: Session, text: str, file: str, folder: str) -> Source:

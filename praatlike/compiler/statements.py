@@ -6,6 +6,7 @@ from functools import partial
 
 from praatlike.compiler import operators
 from praatlike.compiler.command_calls import call_command, parse_words
+from praatlike.compiler.directives import modernized
 from praatlike.compiler.elements import ELEMENT_KINDS
 from praatlike.compiler.emitter import Body, Code
 from praatlike.compiler.expressions import ExpressionCompiler
@@ -18,8 +19,7 @@ from praatlike.runtime.failures import swallow
 from praatlike.runtime.results import Caller
 from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
-from praatlike.syntax.interpolation import MARKS
-from praatlike.syntax.splitting import split_at_commas
+from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.text.plurals import counted
 from praatlike.values import Kind, Vector, kind_of_name
 
@@ -34,40 +34,47 @@ class StatementCompiler:
     def compile(self, node: nodes.Statement) -> Body:
         py, expressions = self._py, self._expressions
         match node:
-            case nodes.Assign():
+            case nodes.Directive() | nodes.Redirection():
+                return self.compile(modernized(node))
+            case nodes.Invalid():
+                raise operations.copied(node.error)
+            case nodes.Assignment():
                 return self._assign(node)
-            case nodes.Command():
+            case nodes.CommandCall():
                 return [py.run(call_command(expressions, node, Caller.STATEMENT))]
-            case nodes.Evaluate():
+            case nodes.Evaluation():
                 return [py.run(expressions.compile(node.expression).code)]
             case nodes.ProcedureCall():
                 return self._procedure_call(node)
             case nodes.Goto():
                 return self._goto(node)
-            case nodes.Unchecked():
+            case nodes.Prefixed() if "nocheck" in node.prefixes:
                 return self._unchecked(lambda: self.compile(node.statement), [])
+            case nodes.Prefixed():
+                return self.compile(node.statement)
             case nodes.Increment():
                 return self._increment(node)
             case nodes.Fill():
-                tensor = expressions.variables.read(node.name).code
-                formula = expressions.holes.text(node.formula)
+                tensor = expressions.compile(node.target).code
+                formula = expressions.placeholders.text(node.formula)
                 return [py.run(py.call(_fill, py.bound(self._context.session), tensor, formula))]
-            case nodes.Assert():
+            case nodes.Assertion():
                 return [py.run(py.call(_check, expressions.value(node.condition, Kind.NUMBER)))]
-            case nodes.Nothing() | nodes.Keyword("endif" | "repeat"):
+            case nodes.Comment() | nodes.Label() | nodes.Keyword("endif" | "repeat"):
                 return []
         raise ScriptError(
             "A keyword that steers the script cannot come from a variable.",
             hint="Write the keyword itself at the start of the line.",
         )
 
-    def _assign(self, node: nodes.Assign) -> Body:
+    def _assign(self, node: nodes.Assignment) -> Body:
         py, variables, target = self._py, self._expressions.variables, node.target
         kind = kind_of_name(target.name)
         if isinstance(target, nodes.Index):
             kind = ELEMENT_KINDS.get(kind, kind)
         before: Body = []
-        if node.unchecked:
+        py.at_node(node.value)
+        if "nocheck" in node.prefixes:
             name = py.temporary()
             fallback = [py.assign(name, self._nothing(kind))]
             before = self._unchecked(
@@ -77,6 +84,7 @@ class StatementCompiler:
             value = Typed(py.load(name), kind, may_overflow=kind is Kind.NUMBER, is_shared=True)
         else:
             value = self._source(node, kind)
+        py.at_node(node.target if node.operator or isinstance(target, nodes.Index) else node.value)
 
         def update(read_old: Callable[[], Typed]) -> Typed:
             new = value
@@ -89,8 +97,8 @@ class StatementCompiler:
         indexes = list(map(self._expressions.compile, target.arguments))
         return before + variables.write_indexed(target.name, indexes, update)
 
-    def _source(self, node: nodes.Assign, kind: Kind) -> Typed:
-        if isinstance(node.value, nodes.Command):
+    def _source(self, node: nodes.Assignment, kind: Kind) -> Typed:
+        if isinstance(node.value, nodes.CommandCall):
             return Typed(call_command(self._expressions, node.value, kind), kind)
         return self._expressions.compile(node.value)
 
@@ -115,53 +123,53 @@ class StatementCompiler:
         try:
             body = compile_body()
         except ScriptError:
-            if self._expressions.holes.pastes:  # Pasting may yet mend the line.
+            if (
+                self._expressions.placeholders.interpolations
+            ):  # Interpolation may yet mend the line.
                 raise
             return on_failure
         variables = py.bound(self._context.variables)
         return [
-            py.attempt(
+            py.try_(
                 body, lambda error: [py.run(py.call(swallow, error, variables)), *on_failure], []
             )
         ]
 
     def _increment(self, node: nodes.Increment) -> Body:
         py, variables = self._py, self._expressions.variables
-        name = variables.assignable_name(node.name, Kind.NUMBER)
+        name = variables.assignable_name(node.target.name, Kind.NUMBER)
         old = py.method(py.bound(self._context.variables.plain), "get", name, py.constant(0.0))
         new = number(py.arithmetic(old, "+", py.constant(node.step)))
-        return variables.write(node.name, lambda _: new)
+        return variables.write(node.target.name, lambda _: new)
 
     def _goto(self, node: nodes.Goto) -> Body:
         py = self._py
         if node.label in self._labels:
-            jump = py.give(py.constant(self._labels[node.label]))
+            jump = py.return_(py.constant(self._labels[node.label]))
         else:
             hint = suggestion(node.label, self._labels)
             error = ScriptError(f'There is no label "{node.label}".', hint, node.label)
             jump = py.run(failure(py, error).code)
         if node.condition is None:
             return [jump]
-        return [py.when(self._expressions.condition(node.condition), [jump])]
+        return [py.if_(self._expressions.condition(node.condition), [jump])]
 
     def _procedure_call(self, node: nodes.ProcedureCall) -> Body:
         py, parser = self._py, self._context.parser
-        if MARKS.search(node.name):
+        if PLACEHOLDER.search(node.name):
             raise ScriptError("The name of the procedure is not known yet.", fragment=node.name)
         callee = self._context.find_procedure(node.name)
         parameters = callee.definition.parameters
-        if node.old_style:
+        arguments = node.arguments[: len(parameters)]
+        if words := node.words:
             are_numeric = [not parameter.endswith("$") for parameter in parameters]
-            arguments = parse_words(node.arguments, are_numeric, parser)
-        else:
-            texts = split_at_commas(node.arguments)
-            if len(texts) < len(parameters):
-                needed = counted(len(parameters), "argument")
-                raise ScriptError(
-                    f'"{node.name}" takes {needed}, not {len(texts)}.',
-                    hint=f"Its parameters are: {', '.join(parameters)}.",
-                )
-            arguments = tuple(map(parser.expression, texts[: len(parameters)]))
+            arguments = parse_words(words.value, are_numeric, parser, words.start)
+        elif len(arguments) < len(parameters):
+            needed = counted(len(parameters), "argument")
+            raise ScriptError(
+                f'"{node.name}" takes {needed}, not {len(arguments)}.',
+                hint=f"Its parameters are: {', '.join(parameters)}.",
+            )
         body: Body = []
         # Each argument is stored before the next is evaluated.
         for parameter, argument in zip(parameters, arguments, strict=True):

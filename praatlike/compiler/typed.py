@@ -31,7 +31,7 @@ def boolean(code: Code) -> Typed:
 
 def failure(py: Emitter, error: ScriptError) -> Typed:
     """Types are checked only when a line gets that far, so a mismatch is compiled, not raised."""
-    py.failures.append(error)
+    py.failures.append(py.placed(error))
     return Typed(py.call(fail, py.bound(error)), Kind.ANY, error=error)
 
 
@@ -97,7 +97,7 @@ def by_kinds(
             late = Emitter()
             names = [late.temporary() for _ in kinds]
             typed = [Typed(late.load(name), kind) for name, kind in zip(names, kinds, strict=True)]
-            body = [late.give(plain(late, build(late, typed)))]
+            body = [late.return_(plain(late, build(late, typed)))]
             compiled[kinds] = late.function(body, {"__builtins__": {}}, names)
         return compiled[kinds](*values)
 

@@ -5,27 +5,27 @@ from collections.abc import Sequence
 from praatlike.compiler.context import Context
 from praatlike.compiler.elements import ELEMENT_KINDS, Update, write_element
 from praatlike.compiler.emitter import Body, Code, Emitter
-from praatlike.compiler.holes import Holes
+from praatlike.compiler.placeholders import Placeholders
 from praatlike.compiler.typed import Typed, finite, plain, storable
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import Variables, qualified
-from praatlike.syntax.interpolation import MARKS
-from praatlike.syntax.statements import CONSTANTS, NAME
+from praatlike.syntax.grammar import CONSTANTS, name_pattern
+from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Kind, Value, kind_of_name
 
 
 class VariableAccess:
-    def __init__(self, context: Context, py: Emitter, holes: Holes) -> None:
+    def __init__(self, context: Context, py: Emitter, placeholders: Placeholders) -> None:
         self._variables, self._procedure = context.variables, context.procedure
-        self._py, self._holes = py, holes
+        self._py, self._placeholders = py, placeholders
 
     def exists(self, name: str) -> bool:
         return qualified(name, self._procedure) in self._variables.plain
 
     def full_name(self, name: str) -> Code:
-        if MARKS.search(name):
-            return self._holes.name(name)
+        if PLACEHOLDER.search(name):
+            return self._placeholders.name(name)
         return self._py.constant(qualified(name, self._procedure))
 
     def assignable_name(self, name: str, kind: Kind) -> Code:
@@ -38,8 +38,8 @@ class VariableAccess:
         py, kind = self._py, kind_of_name(name)
         if self._is_global(name):
             code = py.load(qualified(name, self._procedure))
-        elif MARKS.search(name):
-            code = py.item(py.bound(self._variables.plain), self._holes.existing_name(name))
+        elif PLACEHOLDER.search(name):
+            code = py.item(py.bound(self._variables.plain), self._placeholders.existing_name(name))
         else:
             code = py.call(_read, py.bound(self._variables), self.full_name(name))
         return Typed(code, kind, is_shared=kind not in (Kind.NUMBER, Kind.STRING))
@@ -75,19 +75,19 @@ class VariableAccess:
 
     def _is_global(self, name: str) -> bool:
         """Only a name that can mean nothing else to Python, as "None" does, becomes a global."""
-        return qualified(name, self._procedure)[0].islower() and not MARKS.search(name)
+        return qualified(name, self._procedure)[0].islower() and not PLACEHOLDER.search(name)
 
     def _check_assignable(self, name: str) -> None:
         if name in CONSTANTS:
             raise ScriptError(
                 f'"{name}" is built in, and cannot be a variable.', "Use another name."
             )
-        if not NAME.fullmatch(name):
+        if not name_pattern().fullmatch(name):
             raise ScriptError(f'"{name}" is not the name of a variable.', fragment=name)
 
     def _table(self, name: str) -> Code:
         py, tables = self._py, self._variables.indexed
-        if MARKS.search(name):
+        if PLACEHOLDER.search(name):
             return py.item(py.bound(tables), self.full_name(name))
         return py.bound(tables[qualified(name, self._procedure)])
 

@@ -7,19 +7,21 @@ from typing import NamedTuple
 
 from praatlike.compiler.scope import Scope
 from praatlike.objects import TYPE_MODULES
-from praatlike.repl.cursor import COMMAND, Cursor, cursor_after
+from praatlike.repl.cursor import Cursor, cursor_after
 from praatlike.repl.tools import TOOLS
 from praatlike.runtime.commands import Command, Field
 from praatlike.runtime.functions import FUNCTIONS, function_names
 from praatlike.runtime.lookup import all_commands, describe_slots, place
 from praatlike.runtime.session import Session
 from praatlike.runtime.store import full_name
+from praatlike.syntax import nodes
 from praatlike.syntax.forms import PATH_FIELDS
-from praatlike.syntax.splitting import blank_out_strings
-from praatlike.syntax.statements import CONSTANTS, KEYWORDS, NAME, is_comment
+from praatlike.syntax.grammar import CONSTANTS, keywords
+from praatlike.syntax.script import parse
+from praatlike.syntax.source import is_comment
 
 _PATH_PARAMETER = re.compile("path|file|folder")
-_DIRECTIVE = re.compile(r"(@|call\s|select\s|plus\s|minus\s|include\s|execute\s)\s*([^:(]*)")
+_NAMING = ("@", "call ", "select ", "plus ", "minus ", "include ", "execute ")
 _TOOL = re.compile(r"(?::(\S*)(\s+)?|\?)(.*)")
 _MAX_SUGGESTIONS = 1000
 
@@ -41,16 +43,19 @@ def _suggestions(text: str, scope: Scope) -> list[Suggestion]:
         return []
     if tool := _TOOL.fullmatch(cursor.line):
         return _for_tool(tool, session)
-    if (directive := _DIRECTIVE.fullmatch(cursor.statement)) is not None:
-        return _for_directive(directive[1].strip(), directive[2], text, scope)
+    for start in _NAMING:
+        if cursor.statement.startswith(start) and not cursor.arguments[1:]:
+            return _for_directive(
+                start.strip(), cursor.statement[len(start) :].lstrip(), text, scope
+            )
     command = None if cursor.arguments[1:] and cursor.words is None else cursor.command(session)
     if command is not None and (found := _for_field(command, cursor, session)):
         return found
     if cursor.string is not None:
         return _for_string(cursor.arguments[-1].owner, cursor.string, session)
-    if not cursor.title and (COMMAND.match(cursor.statement) or not cursor.statement):
+    if cursor.is_in_title or not cursor.statement:
         return _titles(cursor.statement, session, cursor.is_in_block)
-    if ";" in blank_out_strings(cursor.line) or cursor.word[:1].isdigit():
+    if cursor.is_in_comment or cursor.word[:1].isdigit():
         return []
     names = _names(cursor, text, scope) if cursor.word or cursor.words is None else []
     if not cursor.word and cursor.arguments[-1].owner.endswith("Object"):
@@ -155,7 +160,7 @@ def _names(cursor: Cursor, text: str, scope: Scope) -> list[Suggestion]:
     word = cursor.word
     names = sorted(name for name in _variables(text, scope) if name.startswith(word))
     if word and word == cursor.line:
-        names += sorted(keyword for keyword in KEYWORDS if keyword.startswith(word))
+        names += sorted(keyword for keyword in keywords() if keyword.startswith(word))
     found = [Suggestion(name, len(word)) for name in names]
     functions = FUNCTIONS.everything() | scope.session.host_functions
     return found + [
@@ -168,11 +173,12 @@ def _names(cursor: Cursor, text: str, scope: Scope) -> list[Suggestion]:
 def _variables(text: str, scope: Scope) -> set[str]:
     """Those that exist, and those that the earlier lines of a block will assign."""
     variables, names = scope.variables, set(CONSTANTS)
-    for line in map(str.strip, text.split("\n")[:-1]):
-        if line.startswith("procedure"):
-            names.update(NAME.findall(line)[2:])
-        elif target := re.match(rf"for\s+({NAME.pattern})|({NAME.pattern})\s*[=\[]", line):
-            names.add(target[1] or target[2])
+    for node in nodes.walk(*parse(text.rpartition("\n")[0]).statements):
+        match node:
+            case nodes.ProcedureHeader():
+                names.update(node.parameters)
+            case nodes.Assignment(target) | nodes.LoopRange(target):
+                names.add(target.name)
     names.update(name for name, elements in variables.indexed.items() if elements)
     return names.union(variables.plain_names())
 

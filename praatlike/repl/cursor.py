@@ -1,23 +1,13 @@
 """What is being typed, judged from the text before the cursor."""
 
-import re
 from typing import NamedTuple
 
 from praatlike.repl.statements import code_lines, gathered
 from praatlike.runtime.commands import Command
 from praatlike.runtime.lookup import commands_titled, find_command, place
 from praatlike.runtime.session import Session
-from praatlike.syntax.splitting import blank_out_strings, first_word
-from praatlike.syntax.statements import NAME, PREFIXES
-
-# What may stand before the title of a command.
-LEAD_IN = re.compile(
-    rf"\s*(?:(?![A-Z]){NAME.pattern}\s*(?:\[.*?\]\s*)?[-+*/]?=\s*)?(?:(?:{'|'.join(PREFIXES)})\s+)*"
-)
-COMMAND = re.compile(r"(?![^\W_]+_)([A-Z].*?)(?:(:|\.\.\.)(?:\s|$)(.*)|$)")
-
-_PUNCTUATION = re.compile(rf"(?:(@?{NAME.pattern})\s*)?([(\[{{:,}}\])])")
-_LAST_WORD = re.compile(r"(?<![\w.])[\w.]*[$#]*$")
+from praatlike.syntax.lexemes import head_of, in_expression
+from praatlike.syntax.parser import split_words
 
 
 class Argument(NamedTuple):
@@ -29,11 +19,13 @@ class Cursor(NamedTuple):
     line: str
     statement: str  # the line from where the title of a command could start
     is_in_block: bool  # The selection may be another by the time that the line runs.
+    is_in_title: bool
     title: str  # of a command whose arguments have begun
     words: str | None  # its arguments, if they follow three dots
     arguments: list[Argument]  # that of the line itself first, the innermost last
     string: str | None  # what has been typed of an unclosed string
     word: str  # the name that ends at the cursor
+    is_in_comment: bool
 
     def command(self, session: Session) -> Command | None:
         if not self.title:
@@ -48,45 +40,40 @@ class Cursor(NamedTuple):
         """Which field is being filled and, after three dots, what has been typed of it."""
         if self.words is None:
             return self.arguments[0].position, ""
-        position, typed = 0, self.words.lstrip()
-        while position < n_fields - 1:
-            word, rest = first_word(typed)
-            if not rest or (word.delimiting == "word" and word.value.startswith('"')):
-                break
-            position, typed = position + 1, rest.lstrip()
-        return position, typed
+        words = split_words(self.words, n_fields)
+        for position, word in enumerate(words[:-1]):
+            if word.end == len(self.words) or (word.delimiting, word.value[:1]) == ("word", '"'):
+                return position, self.words[word.start :]
+        return max(n_fields - 1, 0), words[-1].value if words else ""
 
 
 def cursor_after(text: str) -> Cursor:
     line = code_lines(text)[-1] if text.rpartition("\n")[2][:8] != "include " else text
-    line = line.rpartition("\n")[2]
-    statement = line[end_of_lead_in(line) :]
-    title, words, code = "", None, statement
-    if (command := COMMAND.match(statement)) and command[2]:
-        title, code = command[1].rstrip() + "...", command[3]
-        words = code if command[2] == "..." else None
-    closed, quote, _ = blank_out_strings(code).partition('"')
-    arguments = [Argument("", 0)]
-    for owner, sign in _PUNCTUATION.findall(closed):
+    line = line.rpartition("\n")[2].lstrip()
+    head = head_of(line)
+    is_command = head.title[:1].isupper() and "_" not in head.title.split()[0]
+    title = head.title.rstrip() + "..." if is_command and head.separator else ""
+    found = in_expression(line[head.end if title else head.start :])
+    arguments, owner = [Argument("", 0)], ""
+    for kind, sign in (lexeme for lexeme in found if not lexeme.text.isspace()):
         if sign == ",":
             arguments[-1] = arguments[-1]._replace(position=arguments[-1].position + 1)
-        elif sign in "([{:":
+        elif sign in tuple("([{:"):
             arguments.append(Argument(owner, 0))
-        elif arguments[1:]:
+        elif sign in tuple(")]}") and arguments[1:]:
             arguments.pop()
-    word = _LAST_WORD.search(line)
+        owner = sign if kind in ("name", "call") else ""
+    kind, last = found[-1] if found else ("", "")
+    is_open = kind == "string" and last.count('"') % 2 == 1
     return Cursor(
         line,
-        statement,
+        line[head.start :],
         bool(gathered(text.split("\n")[:-1]).open_blocks),
+        is_command and not title,
         title,
-        words,
+        line[head.end + 1 :] if title and head.separator == "..." else None,
         arguments,
-        code[len(closed) + 1 :] if quote else None,
-        word[0] if word else "",
+        last[1:].replace('""', '"') if is_open else None,
+        last if kind in ("name", "keyword", "number") or last == "." else "",
+        kind == "comment",
     )
-
-
-def end_of_lead_in(line: str) -> int:
-    match = LEAD_IN.match(line)
-    return match.end() if match else 0

@@ -22,9 +22,8 @@ from praatlike.errors import ScriptError
 from praatlike.help.entries import known_types
 from praatlike.objects.display import printable
 from praatlike.repl.completion import complete
-from praatlike.repl.highlighting import highlighted
 from praatlike.repl.statements import INDENT, next_line_start, outdented
-from praatlike.repl.toolbar import guidance_line, selection_line
+from praatlike.repl.toolbar import guidance_line, highlighted, selection_line
 from praatlike.runtime.functions import function_names
 from praatlike.runtime.lookup import all_commands
 
@@ -36,7 +35,7 @@ STYLE = Style.from_dict(
         "call": "ansiblue",
         "string": "ansigreen",
         "number": "ansicyan",
-        "paste": "ansiyellow",
+        "interpolation": "ansiyellow",
         "comment": "ansibrightblack italic",
         "current-field": "bold underline",
         "error": "ansired",

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from praatlike.errors import ScriptError
-from praatlike.syntax.expressions import Parser
 from praatlike.syntax.interpolation import may_interpolate
+from praatlike.syntax.parser import Parser
 from praatlike.syntax.source import Source
-from praatlike.syntax.statements import parse_statement
 from praatlike.syntax.structure import BRANCHES, CLOSERS, OPENERS, keyword_of
 
 INDENT = "    "
@@ -90,7 +89,7 @@ def outdented(lines: Iterable[str]) -> str:
 
 def _parses(line: str) -> bool:
     try:
-        parse_statement(line, Parser())
+        Parser().statement(line)
     except ScriptError:
         return may_interpolate(line)
     return True

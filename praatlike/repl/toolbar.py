@@ -1,20 +1,28 @@
-"""The two lines under the prompt: the selection, and the fields of what is being typed."""
+"""The styled lines of the prompt: what is typed, the selection, and the fields that it has."""
 
 from praatlike.compiler.scope import Scope
 from praatlike.help.entries import takes, written_default
 from praatlike.objects.display import printable
-from praatlike.repl.cursor import COMMAND, Cursor, cursor_after
+from praatlike.repl.cursor import Cursor, cursor_after
 from praatlike.runtime.commands import Command
 from praatlike.runtime.functions import FUNCTIONS
 from praatlike.runtime.lookup import commands_titled, describe_slots, place
 from praatlike.runtime.session import Session
 from praatlike.runtime.store import full_name
+from praatlike.syntax.lexemes import lexemes
 
 Styled = list[tuple[str, str]]  # pieces of text, each after its style
 
 _IDLE = "Tab completes    :help explains    Ctrl-D leaves"
 _MAX_NAMED = 6
 _SEPARATOR = ",  "
+
+
+def highlighted(line: str) -> Styled:
+    if line.lstrip().startswith((":", "?")):
+        tool, blank, rest = line.partition(" ")
+        return [("class:keyword", tool), ("", blank + rest)]
+    return [(f"class:{kind}", text) for kind, text in lexemes(line)]
 
 
 def selection_line(session: Session) -> str:
@@ -36,7 +44,7 @@ def guidance_line(text: str, scope: Scope, width: int) -> Styled:
             return [("", f"{owner}: {', '.join(scope.procedures[owner[1:]][1].parameters)}")]
         if owner and (forms := FUNCTIONS.lookup(owner)):
             return [("", "   or   ".join(form.usage for form in forms))]
-    if not cursor.title and COMMAND.match(cursor.statement):
+    if cursor.is_in_title:
         title = cursor.statement.rstrip(".: ")
         dots = "" if commands_titled(scope.session, title) else "..."
         cursor = cursor._replace(title=title + dots, arguments=cursor.arguments[:1])

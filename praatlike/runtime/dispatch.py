@@ -114,11 +114,12 @@ def argument_error(
 ) -> ScriptError:
     """Find which argument was bad; the quick way of converting does not keep track."""
     fields = command.signature.fields
-    for field, convert, argument in zip(fields, converters, arguments, strict=True):
+    for position, field in enumerate(fields):
         try:
-            convert(argument)
+            converters[position](arguments[position])
         except BadArgument as problem:
             cause = f'The argument "{field.label}" of "{command.title}" {problem.cause}'
-            fragment = argument if isinstance(argument, str) else ""
-            return ScriptError(cause, problem.hint, fragment)
+            error = ScriptError(cause, problem.hint)
+            error.argument = position, len(fields)
+            return error
     return ScriptError(f'"{command.title}" cannot use its arguments.')

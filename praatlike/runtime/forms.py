@@ -10,7 +10,7 @@ from praatlike.runtime.fields import NUMERIC_CHECKS, BadArgument, wanted
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import qualified
 from praatlike.syntax.forms import CHOICE_FIELDS, PATH_FIELDS, TEXT_FIELDS, VECTOR_FIELDS, FormField
-from praatlike.syntax.splitting import split_words
+from praatlike.syntax.parser import split_words
 from praatlike.text.numbers import UNDEFINED, format_number, parse_number
 from praatlike.values import Kind, Value, value_text
 

@@ -59,5 +59,10 @@ def too_long(text: str) -> NoReturn:
 
 
 def fail(error: ScriptError) -> NoReturn:
-    """Raise an error that the compiler foresaw. Each time gets a copy, as locations are added."""
-    raise ScriptError(error.cause, error.hint, error.fragment, error.offset)
+    """Raise an error that the compiler foresaw."""
+    raise copied(error)
+
+
+def copied(error: ScriptError) -> ScriptError:
+    """An error that is raised more than once needs a copy each time, as locations are added."""
+    return ScriptError(error.cause, error.hint, error.fragment, error.place)

@@ -1,11 +1,11 @@
 """Reading the `form` of a script, in its old and its new style."""
 
-import re
 from typing import NamedTuple
 
-from praatlike.errors import ScriptError, suggestion
-from praatlike.syntax.splitting import split_at_commas
-from praatlike.syntax.statements import is_comment
+from praatlike.errors import ScriptError
+from praatlike.syntax import nodes
+from praatlike.syntax.locating import located
+from praatlike.syntax.parser import Parser
 from praatlike.syntax.structure import Structure, unmatched
 
 PATH_FIELDS = ("infile", "outfile", "folder")
@@ -13,8 +13,6 @@ TEXT_FIELDS = ("word", "sentence", "text", *PATH_FIELDS)
 NUMBER_FIELDS = ("real", "positive", "integer", "natural", "boolean")
 CHOICE_FIELDS = ("choice", "optionmenu")
 VECTOR_FIELDS = ("realvector", "positivevector", "integervector", "naturalvector")
-_FIELDS = (*TEXT_FIELDS, *NUMBER_FIELDS, *CHOICE_FIELDS, *VECTOR_FIELDS)
-_LINE = re.compile(r"(\w*)(:?)\s*(.*)")
 
 
 class FormField(NamedTuple):
@@ -51,39 +49,26 @@ def parse_form(structure: Structure) -> list[FormField]:
         return []
     source = structure.source
     if structure.form not in structure.ends:
-        raise unmatched("form").at(source.location(structure.form))
+        raise located(unmatched("form"), source, structure.form)
     fields: list[FormField] = []
     for index in range(structure.form + 1, structure.ends[structure.form]):
-        if not is_comment(source.lines[index]):
-            try:
-                _add_line(source.lines[index], fields)
-            except ScriptError as error:
-                raise error.at(source.location(index)) from None
+        try:
+            if isinstance(line := Parser().field(source.lines[index]), nodes.FormLine):
+                _add_line(line, fields)
+        except ScriptError as error:
+            raise located(error, source, index) from None
     return fields
 
 
-def _add_line(line: str, fields: list[FormField]) -> None:
-    match = _LINE.match(line)
-    assert match is not None
-    keyword, colon, rest = match[1].lower(), match[2], match[3].rstrip()
-    if keyword in ("comment", "heading"):
-        return
-    parts = [_literal(part) for part in split_at_commas(rest)] if colon else rest.split(maxsplit=1)
-    if keyword in ("option", "button"):
+def _add_line(line: nodes.FormLine, fields: list[FormField]) -> None:
+    values = line.values
+    if line.type in ("option", "button"):
         if not fields or fields[-1].type not in CHOICE_FIELDS:
-            raise ScriptError(f'"{keyword}" must follow a choice or an optionmenu.')
-        option = "".join(parts[:1]) if colon else rest
-        fields[-1] = fields[-1]._replace(options=(*fields[-1].options, option))
-        return
-    if keyword not in _FIELDS:
-        raise ScriptError(f'A form has no "{keyword}" field.', suggestion(keyword, _FIELDS))
-    if colon and parts[2:] and parts[0].isdigit():  # the height of a text field
-        del parts[0]
-    if not parts:
-        raise ScriptError(f'The "{keyword}" field has no label.')
-    fields.append(FormField(keyword, parts[0], parts[-1] if parts[1:] else ""))
-
-
-def _literal(text: str) -> str:
-    match = re.match(r'\s*"([^"]*(?:""[^"]*)*)"', text)
-    return match[1].replace('""', '"') if match else text.partition(";")[0].strip()
+            raise ScriptError(f'"{line.type}" must follow a choice or an optionmenu.')
+        fields[-1] = fields[-1]._replace(options=(*fields[-1].options, "".join(values[:1])))
+    elif line.type not in ("comment", "heading"):
+        if values[2:] and values[0].isdigit():  # the height of a text field
+            values = values[1:]
+        if not values:
+            raise ScriptError(f'The "{line.type}" field has no label.')
+        fields.append(FormField(line.type, values[0], values[-1] if values[1:] else ""))

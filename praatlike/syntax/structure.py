@@ -6,10 +6,13 @@ in the text as it stands before interpolation.
 
 import re
 from collections import defaultdict
-from typing import NamedTuple
+from functools import cached_property
 
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_BLOCK_DEPTH
+from praatlike.syntax import nodes
+from praatlike.syntax.locating import located
+from praatlike.syntax.parser import Parser
 from praatlike.syntax.source import Source
 
 CLOSERS = {
@@ -27,14 +30,17 @@ _KEYWORD = re.compile(
     r"(?:if|elsif|elif|for|while|until|procedure|label)(?=\s)|form(?=[\s:]|$)"
     r"|(?:else|endif|endfor|endwhile|repeat|endproc|endform)(?=;|\s(?!\s*[-+*/]?=)|$)"
 )
-_HEADER = re.compile(r"procedure\s+([^\s:(]*)([^;]*)")
-_PARAMETER = re.compile(r"[^\s:(),]+")
 
 
-class Procedure(NamedTuple):
-    name: str
-    parameters: tuple[str, ...]
-    line: int  # the index of its header
+class Procedure:
+    def __init__(self, name: str, line: int, header: str = "") -> None:
+        self.name, self.line, self._header = name, line, header  # `line` is the header's index.
+
+    @cached_property
+    def parameters(self) -> tuple[str, ...]:
+        """Parsed when first needed, since a script calls few of the procedures that it includes."""
+        header = Parser().statement(self._header) if self.name else None
+        return header.parameters if isinstance(header, nodes.ProcedureHeader) else ()
 
 
 def keyword_of(line: str) -> str | None:
@@ -78,12 +84,13 @@ class Structure:
         self._open[keyword].append(index)
         if len(self._open[keyword]) > MAX_BLOCK_DEPTH:
             cause = f"Blocks are nested deeper than the limit of {MAX_BLOCK_DEPTH:,}."
-            raise ScriptError(cause).at(self.source.location(index))
+            raise located(ScriptError(cause), self.source, index)
         if keyword == "form" and self.form is None:
             self.form = index
-        elif keyword == "procedure" and (header := _HEADER.match(self.source.lines[index])):
-            name, parameters = header[1], tuple(_PARAMETER.findall(header[2]))
-            self.procedures.setdefault(name, Procedure(name, parameters, index))
+        elif keyword == "procedure":
+            header = self.source.lines[index]
+            name = re.split("[ \t:(]", header.removeprefix(keyword).lstrip(), maxsplit=1)[0]
+            self.procedures.setdefault(name, Procedure(name, index, header))
 
     def _close(self, index: int, opener: str) -> None:
         stack = self._open[opener]
@@ -99,14 +106,14 @@ class Structure:
         if name in self.labels:
             first = self.source.location(self.labels[name])
             error = ScriptError(f'The label "{name}" is already used, at {first}.', fragment=name)
-            raise error.at(self.source.location(index))
+            raise located(error, self.source, index)
         if name != "=":
             self.labels[name] = index
 
 
-def unmatched(keyword: str) -> ScriptError:
-    """The error for a block keyword whose partner is missing."""
-    if keyword in OPENERS:
-        return ScriptError(f'This "{keyword}" has no "{OPENERS[keyword]}" before it.')
+def unmatched(keyword: str, stray: bool = False) -> ScriptError:
+    """The error for a block keyword whose partner is missing: the earlier one, if `stray`."""
+    if keyword in OPENERS or stray:
+        return ScriptError(f'This "{keyword}" has no "{OPENERS.get(keyword, "if")}" before it.')
     closer = CLOSERS.get(keyword, "endif")
     return ScriptError(f'This "{keyword}" is never closed.', hint=f'Add the missing "{closer}".')

@@ -101,7 +101,7 @@ def test_repair_closes_the_parenthesis_and_reports_it_once():
     praat.run("for i to 3\n    x = sqrt (16 / (2 + 2) + 1\nendfor")
 
     assert praat.variables["x"] == 3
-    assert reports == ["<script>:2: repaired: closed a parenthesis: sqrt (16 / (2 + 2)) + 1"]
+    assert reports == ["<script>:2: repaired: closed a parenthesis: x = sqrt (16 / (2 + 2)) + 1"]
 
 
 def test_triangles_start_comments_except_in_text(praat):

@@ -103,7 +103,7 @@ def test_scripts_that_succeed_have_no_errors():
         ("Formula... F1 self * factor", 1, 'Unknown variable "factor"'),
         ("a$ = \"1\"\nGet valeu... 'a$'", 2, 'Did you mean "Get value..."?'),
         ("a$ = \"1\"\ncall missing 'a$'", 2, 'no procedure "missing"'),
-        ("x = 'missing'", 1, "Single quotes paste"),
+        ("x = 'missing'", 1, "Single quotes interpolate"),
         ("exit\nprose\nprocedure p\nx = missing\nendproc\nmore prose", 4, '"missing"'),
         ("if 1\nexit\nendif\nx = missing", 4, '"missing"'),
         ("goto on\nexit\nlabel on\nx = missing", 4, '"missing"'),
@@ -153,7 +153,7 @@ def test_every_mistake_is_reported_in_order_with_its_own_file(check, tmp_path):
 
     assert [(error.file, error.line, error.column) for error in errors] == [
         ("s.praat", 1, 6),
-        ("library.praat", 2, 5),
+        ("library.praat", 2, 7),
         ("library.praat", 2, 11),
         ("s.praat", 5, 17),
     ]
@@ -190,7 +190,7 @@ def test_json_and_a_missing_file(check, capsys):
     assert mistake == {
         "file": "s.praat",
         "line": 2,
-        "column": 5,
+        "column": 7,
         "text": "y = sqrrt (x)",
         "cause": 'Unknown function "sqrrt".',
         "hint": 'Did you mean "sqrt"?',

@@ -3,9 +3,8 @@ import random
 import pytest
 
 from praatlike.repl.completion import complete
-from praatlike.repl.highlighting import highlighted
 from praatlike.repl.statements import next_line_start
-from praatlike.repl.toolbar import guidance_line, selection_line
+from praatlike.repl.toolbar import guidance_line, highlighted, selection_line
 
 SET_UP = """
 Create Table with column names: "vowels", 2, "vowel F1"

@@ -1,4 +1,9 @@
-"""A formula as a tree of closures, each of which computes a whole tile of cells."""
+"""A formula as a tree of closures, each of which computes a whole tile of cells.
+
+    if col < 4 then log10 (self) else self fi
+
+becomes, in effect, `np.where(col < 4, np.log10(values), values)`.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,7 +29,7 @@ from praatlike.compiler.formulas.terms import (
     conditional,
     unary,
 )
-from praatlike.compiler.formulas.tiles import Cells, NotThisWay, Tile
+from praatlike.compiler.formulas.tiles import Cells, NotVectorizable, Tile
 from praatlike.compiler.object_access import (
     ATTRIBUTES,
     CELL_NAMES,
@@ -49,7 +54,7 @@ _OWN_NAMES = frozenset((*ATTRIBUTES, *CELL_NAMES, *LABELS, "object", "object$", 
 
 
 class ArrayCompiler:
-    """Raises `NotThisWay` for a formula that can only go cell by cell."""
+    """Raises `NotVectorizable` for a formula that can only go cell by cell."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -74,14 +79,14 @@ class ArrayCompiler:
             case nodes.Unary():
                 return unary(node.operator, self.compile(node.operand))
             case nodes.Conditional():
-                return conditional(*map(self.compile, node))
+                return conditional(*map(self.compile, node.fields()))
             case nodes.Call() if self._function_may_be_mapped(node.name):
                 return self._call(node)
             case nodes.Index():
                 return self._index(node)
             case nodes.Element():
                 return self._element(self.compile(node.tensor), node.arguments)
-        raise NotThisWay
+        raise NotVectorizable
 
     def _is_constant(self, root: Expression) -> bool:
         """Whether it is the same for all cells, and has no effects."""
@@ -107,7 +112,7 @@ class ArrayCompiler:
         context, variables = self._context, self._context.variables.plain
         for part in nodes.walk(node):
             if isinstance(part, nodes.Call) and not self._function_may_be_mapped(part.name):
-                raise NotThisWay
+                raise NotVectorizable
             is_tensor = isinstance(part, nodes.Index) and part.name.endswith("#")
             if (isinstance(part, nodes.Name) and part.name not in CONSTANTS) or is_tensor:
                 self.variables.add(qualified(part.name, context.procedure))  # type: ignore[attr-defined]
@@ -120,9 +125,9 @@ class ArrayCompiler:
         else:
             compiler = ExpressionCompiler(context)
             py, typed = compiler.py, compiler.compile(node)
-            evaluate, kind = py.function([py.give(plain(py, typed))], variables), typed.kind
+            evaluate, kind = py.function([py.return_(plain(py, typed))], variables), typed.kind
         if kind is Kind.ANY:
-            raise NotThisWay
+            raise NotVectorizable
 
         def compute(tile: Tile) -> Cells:
             known = tile.run.constants
@@ -130,11 +135,11 @@ class ArrayCompiler:
                 try:
                     known[evaluate] = np.float64(evaluate()) if kind is Kind.NUMBER else evaluate()
                 except UNWORDED:
-                    raise NotThisWay from None
+                    raise NotVectorizable from None
             return known[evaluate]
 
         may_fail = not isinstance(node, nodes.Text | nodes.Name)
-        return Term(compute, kind, varies=False, is_delicate=may_fail)
+        return Term(compute, kind, varies=False, needs_masking=may_fail)
 
     def _name(self, name: str) -> Term:
         if name == "row":
@@ -154,7 +159,7 @@ class ArrayCompiler:
         return self._reference(name, None)
 
     def _index(self, node: nodes.Index) -> Term:
-        name, arguments = node
+        name, arguments = node.name, node.arguments
         if name in LABELS:
             return self._label(_own_grid, name, arguments)
         if name in ("object", "object$") and arguments:
@@ -171,7 +176,7 @@ class ArrayCompiler:
 
     def _constant_place(self, node: Expression) -> Compute:
         if not self._is_constant(node):
-            raise NotThisWay
+            raise NotVectorizable
         return as_scalar(self.compile(node)).compute
 
     def _find(self, target: Compute, tile: Tile) -> Grid:
@@ -180,25 +185,27 @@ class ArrayCompiler:
     def _reference(self, name: str, arguments: nodes.Expressions | None) -> Term:
         reference = parse_reference(self._context.session, name)
         if reference is None:
-            raise NotThisWay
+            raise NotVectorizable
         target, attribute = reference.target, reference.suffix[1:]
         grid = _own_grid if target is None else partial(self._find, lambda _: target)
         if attribute in ATTRIBUTES and arguments is None:
-            return Term(lambda tile: np.float64(grid(tile).attribute(attribute)), is_delicate=True)
+            return Term(
+                lambda tile: np.float64(grid(tile).attribute(attribute)), needs_masking=True
+            )
         if attribute:
             return self._label(grid, attribute, arguments or ())
         return self._cells(grid, name, arguments or ())
 
     def _label(self, grid: Callable[[Tile], Grid], name: str, arguments: nodes.Expressions) -> Term:
         if name not in LABELS or len(arguments) != 1:
-            raise NotThisWay
+            raise NotVectorizable
         owner, axis = Term(grid, varies=False), Term(lambda _: LABELS.index(name), varies=False)
         number = as_number(self.compile(arguments[0]))
         return self._mapped(cells.label, [owner, axis, number], Kind.STRING)
 
     def _cells(self, find: Callable[[Tile], Grid], name: str, arguments: nodes.Expressions) -> Term:
         if len(arguments) > 2:
-            raise NotThisWay
+            raise NotVectorizable
         self.is_independent = False
         row_node, column_node = (None, None, *arguments)[-2:]
         row, column = self._place(row_node, 0), self._place(column_node, 1)
@@ -212,7 +219,7 @@ class ArrayCompiler:
         is_safe = (
             name == "self" and _is_shifted(row_node, "row", 0) and _is_shifted(column_node, "col")
         )
-        return Term(compute, kind, is_delicate=not is_safe)
+        return Term(compute, kind, needs_masking=not is_safe)
 
     def _place(self, node: Expression | None, axis: int) -> Callable[[Tile, Grid], Cells | None]:
         """Row or column numbers, or None for those of the cells themselves."""
@@ -228,7 +235,7 @@ class ArrayCompiler:
     def _element(self, tensor: Term, arguments: nodes.Expressions) -> Term:
         indexes = [as_number(self.compile(argument)) for argument in arguments]
         if tensor.varies or len(indexes) != 1 + (tensor.kind is Kind.MATRIX):
-            raise NotThisWay
+            raise NotVectorizable
         if tensor.kind is Kind.STRINGS:
             return self._mapped(tensors.string_element, [tensor, *indexes], Kind.STRING)
 
@@ -237,10 +244,10 @@ class ArrayCompiler:
             positions = [np.floor(index.compute(tile) - 0.5) for index in indexes]
             for position, size in zip(positions, values.shape, strict=True):
                 if not 0 <= position.min() <= position.max() < size:
-                    raise NotThisWay
+                    raise NotVectorizable
             return finite(values[tuple(position.astype(np.intp) for position in positions)])
 
-        return Term(compute, is_delicate=True)
+        return Term(compute, needs_masking=True)
 
     def _binary(self, operator: str, left: Term, right: Term) -> Term:
         is_comparison = operator in COMPARISONS
@@ -251,17 +258,19 @@ class ArrayCompiler:
         return Term(
             lambda tile: operate(a(tile), b(tile)),
             is_boolean=is_comparison,
-            is_delicate=left.is_delicate or right.is_delicate,
+            needs_masking=left.needs_masking or right.needs_masking,
         )
 
     def _logical(self, node: nodes.Binary) -> Term:
         left, right = self.compile(node.left), as_truth(self.compile(node.right))
         decided = Term(lambda _: np.bool_(node.operator == "or"), is_boolean=True)
-        if not right.is_delicate:
+        if not right.needs_masking:
             join = np.logical_or if node.operator == "or" else np.logical_and
             a, b = as_truth(left).compute, right.compute
             return Term(
-                lambda tile: join(a(tile), b(tile)), is_boolean=True, is_delicate=left.is_delicate
+                lambda tile: join(a(tile), b(tile)),
+                is_boolean=True,
+                needs_masking=left.needs_masking,
             )
         return conditional(left, *((decided, right) if node.operator == "or" else (right, decided)))
 
@@ -269,13 +278,13 @@ class ArrayCompiler:
         arguments = [self.compile(argument) for argument in node.arguments]
         form = fitting_form(self._forms(node), [argument.kind for argument in arguments])
         if form is None or form.result.kind not in _SCALARS:
-            raise NotThisWay
+            raise NotVectorizable
         arguments = [as_number(a) if a.kind is Kind.NUMBER else a for a in arguments]
         types = [parameter.type for parameter in form.parameters_for(len(arguments)) or ()]
         if form.array and all(argument.kind is Kind.NUMBER for argument in arguments):
             return self._array_call(form, form.array, arguments, types)
         if not form.is_pure:
-            raise NotThisWay
+            raise NotVectorizable
         run = partial(form.call, self._context.session) if form.needs_session else form.call
         converters: list[Any] = [{"int": whole, "bool": bool}.get(name) for name in types]
 
@@ -299,14 +308,16 @@ class ArrayCompiler:
             for i, name in enumerate(types):
                 if name == "int":
                     if not np.isfinite(values[i]).all():
-                        raise NotThisWay
+                        raise NotVectorizable
                     values[i] = np.floor(values[i] + 0.5)
             result = array(session, tile.shape, *values) if form.needs_session else array(*values)
             result = np.asarray(result, dtype=np.float64)
             return finite(result.copy() if any(result is value for value in values) else result)
 
-        is_delicate = form.needs_session or "int" in types or any(a.is_delicate for a in arguments)
-        return Term(compute, is_delicate=is_delicate)
+        needs_masking = (
+            form.needs_session or "int" in types or any(a.needs_masking for a in arguments)
+        )
+        return Term(compute, needs_masking=needs_masking)
 
     def _mapped(
         self,
@@ -322,7 +333,7 @@ class ArrayCompiler:
             lambda tile: mapped(function, [a.compute(tile) for a in arguments], varies, dtype),
             kind,
             is_boolean,
-            is_delicate=True,
+            needs_masking=True,
         )
 
 

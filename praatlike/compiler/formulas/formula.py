@@ -16,7 +16,7 @@ from praatlike.compiler.formulas.terms import Term
 from praatlike.compiler.formulas.tiles import (
     Cells,
     FailedCell,
-    NotThisWay,
+    NotVectorizable,
     Pass,
     Texts,
     Tile,
@@ -90,10 +90,10 @@ class CompiledFormula(Formula):
 
     @cached_property
     def _term(self) -> Term | None:
-        with contextlib.suppress(NotThisWay):
+        with contextlib.suppress(NotVectorizable):
             term = self._arrays.compile(self._tree)
             if term.kind in (Kind.NUMBER, Kind.STRING):
-                self._arrays.is_independent &= not term.is_delicate
+                self._arrays.is_independent &= not term.needs_masking
                 return term
         return None
 

@@ -1,7 +1,11 @@
 """Recurrences along one long row or column, such as running sums and filters.
 
 No two cells of these can be computed together. But if the formula is linear in the earlier cells,
-its factors can be, and what remains is a banded triangular system.
+its factors can be, and what remains is a banded triangular system. In
+
+    0.9 * self [col - 1] + sin (col)
+
+the band is 0.9, and the right-hand side is `sin (col)` for all columns at once.
 """
 
 from typing import NamedTuple
@@ -10,7 +14,7 @@ import numpy as np
 
 from praatlike.compiler.formulas.arrays import ArrayCompiler
 from praatlike.compiler.formulas.terms import Term, as_number
-from praatlike.compiler.formulas.tiles import NotThisWay, Tile
+from praatlike.compiler.formulas.tiles import NotVectorizable, Tile
 from praatlike.numerics.arrays import FloatArray
 from praatlike.syntax import nodes
 from praatlike.syntax.nodes import Binary, Conditional, Expression, Index, Name, Number, Unary
@@ -34,7 +38,7 @@ class Recurrence(NamedTuple):
                 if factors.keys() - {0}:
                     parts = {0: _ZERO, **factors}.items()
                     return cls(axis, {lag: as_number(compiler.compile(f)) for lag, f in parts})
-            except NotThisWay:
+            except NotVectorizable:
                 continue
         return None
 
@@ -58,7 +62,7 @@ class Recurrence(NamedTuple):
                 bands[lag, order - lag : order - lag + length] = -factor
             values = dtbsv(order, bands, values, lower=1, diag=1, overwrite_x=1)
         if not np.isfinite(values).all():  # 0 times undefined is not 0.
-            raise NotThisWay
+            raise NotVectorizable
         return values[order:]
 
 
@@ -95,7 +99,7 @@ def _factors(node: Expression, axis: int) -> Factors:
         case Conditional(condition, then, otherwise) if not looks_back(condition):
             pairs = _paired(_factors(then, axis), _factors(otherwise, axis))
             return {lag: Conditional(condition, a, b) for lag, a, b in pairs}
-    raise NotThisWay
+    raise NotVectorizable
 
 
 def _paired(first: Factors, second: Factors) -> list[tuple[int, Expression, Expression]]:

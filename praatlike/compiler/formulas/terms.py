@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from praatlike.compiler.formulas.array_operations import merged
-from praatlike.compiler.formulas.tiles import Cells, NotThisWay, Tile
+from praatlike.compiler.formulas.tiles import Cells, NotVectorizable, Tile
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Kind
 
@@ -19,12 +19,12 @@ class Term(NamedTuple):
     is_boolean: bool = False
     varies: bool = True
     # It may fail, or is slow, so it must not be computed for cells whose branch does not need it.
-    is_delicate: bool = False
+    needs_masking: bool = False
 
 
 def as_number(term: Term) -> Term:
     if term.kind is not Kind.NUMBER:
-        raise NotThisWay
+        raise NotVectorizable
     if not term.is_boolean:
         return term
     return term._replace(compute=lambda tile: term.compute(tile) * 1.0, is_boolean=False)
@@ -60,9 +60,9 @@ def conditional(condition: Term, then: Term, otherwise: Term) -> Term:
     if not is_boolean:
         then, otherwise = as_scalar(then), as_scalar(otherwise)
     if then.kind is not otherwise.kind:
-        raise NotThisWay
+        raise NotVectorizable
     test = as_truth(condition).compute
-    is_delicate = then.is_delicate or otherwise.is_delicate
+    needs_masking = then.needs_masking or otherwise.needs_masking
     dtype = bool if is_boolean else str if then.kind is Kind.STRING else float
 
     def compute(tile: Tile) -> Cells:
@@ -72,10 +72,12 @@ def conditional(condition: Term, then: Term, otherwise: Term) -> Term:
         n_chosen = np.count_nonzero(chosen)
         if n_chosen in (0, chosen.size):
             return (then if n_chosen else otherwise).compute(tile)
-        if not is_delicate and dtype is not str:
+        if not needs_masking and dtype is not str:
             return np.where(chosen, then.compute(tile), otherwise.compute(tile))
         chosen = np.broadcast_to(chosen, tile.shape)
         parts = then.compute(tile.part(chosen)), otherwise.compute(tile.part(~chosen))
         return merged(chosen, *parts, dtype)
 
-    return Term(compute, then.kind, is_boolean, is_delicate=is_delicate or condition.is_delicate)
+    return Term(
+        compute, then.kind, is_boolean, needs_masking=needs_masking or condition.needs_masking
+    )

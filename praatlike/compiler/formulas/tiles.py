@@ -33,7 +33,7 @@ def as_texts(cells: Cells) -> Texts:
     return cells if isinstance(cells, Texts) else Texts([cells], np.zeros((), np.intp))
 
 
-class NotThisWay(Exception):
+class NotVectorizable(Exception):
     """Computing these cells together would not give the result of going one by one."""
 
 
@@ -47,7 +47,7 @@ def succeeds(attempt: Callable[..., None], *arguments: object) -> bool:
         attempt(*arguments)
     except Interrupted:
         raise
-    except (NotThisWay, ScriptError):
+    except (NotVectorizable, ScriptError):
         return False
     return True
 
@@ -162,7 +162,7 @@ class Tile:
             is_left = j < self.col
             should_be_new = (i < self.row) | ((i == self.row) & is_left)
             if (is_written & is_in_band & (should_be_new != (is_left & run.is_sweep))).any():
-                raise NotThisWay
+                raise NotVectorizable
 
     def _gather(self, grid: Grid, rows: Positions, columns: Positions, as_text: bool) -> Cells:
         if isinstance(grid, ArrayGrid) and not as_text:
@@ -172,7 +172,7 @@ class Tile:
             return read(rows, columns) if as_text else np.float64(read(rows, columns))
         if not isinstance(columns, int):
             if isinstance(rows, slice) or isinstance(columns, slice):
-                raise NotThisWay
+                raise NotVectorizable
             places = np.broadcast(rows, columns)
             cells: list[Any] = [read(int(row), int(column)) for row, column in places]
             positions = np.arange(len(cells)).reshape(places.shape)
@@ -201,5 +201,5 @@ def _numbers(positions: Positions) -> Cells:
 
 def _rounded(numbers: Cells) -> Cells:
     if not np.isfinite(numbers).all():
-        raise NotThisWay  # Going cell by cell finds the cell, and words the error.
+        raise NotVectorizable  # Going cell by cell finds the cell, and words the error.
     return np.floor(numbers + 0.5)

@@ -29,10 +29,6 @@ _FEW_LINES = 600  # With more, stepping through all of them together beats solvi
 _RECURRENCE_CELLS = 300_000  # enough to repay importing scipy
 _THREADED_CELLS = 400_000
 
-# Some allocators hand memory back to the system after each tile, and fault it in again for the
-# next, until they have seen a larger block come and go.
-np.empty(64 * _TILE_CELLS)
-
 
 class Traversal:
     """Each way either does a whole band, or raises and leaves it as it was."""
@@ -48,6 +44,10 @@ class Traversal:
         self._term, self._run, self._values = term, run, values
         self._by_cells, self._watch = by_cells, watch
         self._n_rows, self._width = len(values), len(run.columns)
+        if values.size > _TILE_CELLS:
+            # Some allocators hand memory back to the system after each tile, and fault it in
+            # again for the next, until they have seen a larger block come and go.
+            np.empty(64 * _TILE_CELLS)
         self._height = _TILE_CELLS if self._width <= _NARROW else max(1, _TILE_CELLS // self._width)
 
     def without_dependence(self) -> bool:
@@ -118,8 +118,8 @@ class Traversal:
     def _sweep(self, band: range) -> None:
         """Store each column of the band before the next is computed."""
         run, values, rows = self._run, self._values, as_slice(band)
-        # A formula that is not delicate can fail only in its first column, before it stores.
-        run.is_sweep, before = True, values[rows].copy() if self._term.is_delicate else None
+        # A formula that needs no masking can fail only in its first column, before it stores.
+        run.is_sweep, before = True, values[rows].copy() if self._term.needs_masking else None
         try:
             for column in run.columns:
                 self._watch.poll()

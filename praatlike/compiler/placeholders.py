@@ -1,7 +1,14 @@
-"""Compiling an interpolated line once, with holes for the values that will be pasted into it.
+"""Compiling an interpolated line once, with placeholders for the values that will be put into it.
 
-A hole can stand for a number literal, for part of a name, or for part of a text. Each use adds a
-guard that holds only if pasting the value as text would have had that same meaning.
+A placeholder can stand for a number literal, for part of a name, or for part of a text. Each use
+adds a guard that holds only if the value, put in as text, would have had that same meaning. So
+
+    x'i' = 'v'
+
+becomes, in effect,
+
+    if i.is_integer() and 0 < i < 1e15 and v == v:
+        variables[f"x{floor(i)}"] = v
 """
 
 import math
@@ -13,9 +20,9 @@ from typing import Any
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import Variables, qualified
-from praatlike.syntax.interpolation import MARKS, Paste
+from praatlike.syntax.grammar import reserved_words
+from praatlike.syntax.interpolation import PLACEHOLDER, Interpolation
 from praatlike.syntax.nodes import Text
-from praatlike.syntax.statements import RESERVED
 from praatlike.text.numbers import format_fixed, format_number, format_percent, numeral_value
 
 _STEM = re.compile(r"[\w.]+").fullmatch
@@ -29,21 +36,27 @@ _INERT = {
 }
 
 
-def slot_of(paste: Paste, variables: Variables, procedure: str) -> tuple[dict[Any, Any], Any]:
-    """The table and the key of the value that is pasted."""
-    return paste.literal or variables.slot(qualified(paste.name, procedure))
+def slot_of(
+    interpolation: Interpolation, variables: Variables, procedure: str
+) -> tuple[dict[Any, Any], Any]:
+    """The table and the key of the value that is interpolated."""
+    return interpolation.literal or variables.slot(qualified(interpolation.name, procedure))
 
 
 @lru_cache(maxsize=4096)
 def is_plain_stem(stem: str) -> bool:
-    return _STEM(stem) is not None and stem not in RESERVED
+    return _STEM(stem) is not None and stem not in reserved_words()
 
 
-class Holes:
+class Placeholders:
     def __init__(
-        self, py: Emitter, variables: Variables, procedure: str, pastes: Mapping[str, Paste]
+        self,
+        py: Emitter,
+        variables: Variables,
+        procedure: str,
+        interpolations: Mapping[str, Interpolation],
     ) -> None:
-        self.pastes = pastes  # by mark
+        self.interpolations = interpolations  # by mark
         self.guards: list[Code] = []
         self.used: set[str] = set()
         self._py, self._variables, self._procedure = py, variables, procedure
@@ -57,18 +70,18 @@ class Holes:
 
     def number(self, mark: str, is_base: bool = False) -> Code:
         """A minus sign binds less tightly than `^`, so the base of a power may not have one."""
-        py, paste = self._py, self._use(mark)
-        if paste.is_string or paste.percent:
-            table, key = slot_of(paste, self._variables, self._procedure)
-            if paste.is_string and numeral_value(table.get(key, "")) is None:
+        py, interpolation = self._py, self._use(mark)
+        if interpolation.is_string or interpolation.percent:
+            table, key = slot_of(interpolation, self._variables, self._procedure)
+            if interpolation.is_string and numeral_value(table.get(key, "")) is None:
                 raise ScriptError("The text is no number.", fragment=mark)
-            value, again = py.once(py.call(numeral_value, self._text_of(paste)))
+            value, again = py.once(py.call(numeral_value, self._text_of(interpolation)))
             self.guards.append(py.is_something(value))
         else:
-            value, again = py.once(self._value_of(paste))
+            value, again = py.once(self._value_of(interpolation))
             self.guards.append(py.compare(value, "=", again))
-            if paste.decimals is not None:
-                value, again = py.once(py.call(float, self._text_of(paste)))
+            if interpolation.decimals is not None:
+                value, again = py.once(py.call(float, self._text_of(interpolation)))
                 self.guards.append(py.is_something(value))
         if is_base:
             self.guards.append(py.compare(again, ">", py.constant(0.0)))
@@ -76,17 +89,17 @@ class Holes:
 
     def text(self, node: Text) -> Code:
         py = self._py
-        if not self.pastes or not MARKS.search(node.value):
+        if not self.interpolations or not PLACEHOLDER.search(node.value):
             return py.constant(node.value)
         parts, has_strings = [], False
-        for piece in MARKS.split(node.value):
-            if not MARKS.match(piece):
+        for piece in PLACEHOLDER.split(node.value):
+            if not PLACEHOLDER.match(piece):
                 parts.append(py.constant(piece))
                 continue
-            paste = self._use(piece)
-            parts.append(self._text_of(paste))
-            has_strings |= paste.is_string
-            if paste.is_string and node.delimiting in _INERT:
+            interpolation = self._use(piece)
+            parts.append(self._text_of(interpolation))
+            has_strings |= interpolation.is_string
+            if interpolation.is_string and node.delimiting in _INERT:
                 self.guards.append(py.call(_INERT[node.delimiting], parts[-1]))
         if has_strings and node.delimiting in ("word", "rest"):
             whole, again = py.once(py.joined(parts))
@@ -95,7 +108,7 @@ class Holes:
         return py.joined(parts)
 
     def name(self, name: str) -> Code:
-        """Code for the full name of a variable that has holes in its name."""
+        """Code for the full name of a variable that has placeholders in its name."""
         py = self._py
         if name not in self._names:
             first, again = py.once(py.joined(self._name_parts(qualified(name, self._procedure))))
@@ -121,15 +134,18 @@ class Holes:
 
     def _name_parts(self, name: str) -> list[Code]:
         py, stem = self._py, name.rstrip("$#")
-        pastes = list(map(self._use, MARKS.findall(name)))
-        if any(paste.is_string or paste.decimals is not None for paste in pastes):
+        interpolations = list(map(self._use, PLACEHOLDER.findall(name)))
+        if any(
+            interpolation.is_string or interpolation.decimals is not None
+            for interpolation in interpolations
+        ):
             first, again = py.once(self.text(Text(stem, "free")))
             self.guards.append(py.call(is_plain_stem, first))
             return [again, py.constant(name[len(stem) :])]
         # Digits fit in any name, and make no keyword.
-        parts = [py.constant(piece) for piece in MARKS.split(name)]
-        for position, paste in enumerate(pastes):
-            value = self._value_of(paste)
+        parts = [py.constant(piece) for piece in PLACEHOLDER.split(name)]
+        for position, interpolation in enumerate(interpolations):
+            value = self._value_of(interpolation)
             self.guards += [
                 py.method(value, "is_integer"),
                 py.compare(value, ">", py.constant(0.0)),
@@ -138,24 +154,24 @@ class Holes:
             parts[2 * position + 1] = py.call(math.floor, value)
         return parts
 
-    def _use(self, mark: str) -> Paste:
-        if mark not in self.pastes:
+    def _use(self, mark: str) -> Interpolation:
+        if mark not in self.interpolations:
             raise ScriptError("The line holds a character that is not valid Unicode.")
         self.used.add(mark)
-        return self.pastes[mark]
+        return self.interpolations[mark]
 
-    def _value_of(self, paste: Paste) -> Code:
+    def _value_of(self, interpolation: Interpolation) -> Code:
         py = self._py
-        table, key = slot_of(paste, self._variables, self._procedure)
+        table, key = slot_of(interpolation, self._variables, self._procedure)
         if table is self._variables.plain and isinstance(key, str) and key[:1].islower():
             return py.load(key)
         return py.item(py.bound(table), py.bound(key))
 
-    def _text_of(self, paste: Paste) -> Code:
-        value = self._value_of(paste)
-        if paste.is_string:
+    def _text_of(self, interpolation: Interpolation) -> Code:
+        value = self._value_of(interpolation)
+        if interpolation.is_string:
             return value
-        if paste.decimals is None:
+        if interpolation.decimals is None:
             return self._py.call(format_number, value)
-        format_ = format_percent if paste.percent else format_fixed
-        return self._py.call(format_, value, self._py.constant(paste.decimals))
+        format_ = format_percent if interpolation.percent else format_fixed
+        return self._py.call(format_, value, self._py.constant(interpolation.decimals))
