@@ -4,12 +4,13 @@ numpy takes as long to import as Praat takes to start, and many scripts never ne
 """
 
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from praatlike.recursion import current_run
 
-__all__ = ["np", "silence_numpy", "special"]
+__all__ = ["LazyModule", "np", "silence_numpy", "special"]
 
 
 def silence_numpy() -> None:
@@ -21,20 +22,25 @@ def silence_numpy() -> None:
         import_module("numpy").seterr(all="ignore")
 
 
-class _LazyModule:
-    def __init__(self, name: str) -> None:
-        self._name = name
+class LazyModule:
+    """Looks a name up in several modules, and imports none until it gets that far."""
 
-    def __getattr__(self, attribute: str) -> Any:
-        value = getattr(import_module(self._name), attribute)
-        setattr(self, attribute, value)
-        silence_numpy()
-        return value
+    def __init__(self, *modules: str, **own: Any) -> None:
+        self._modules = modules
+        vars(self).update(own)
+
+    def __getattr__(self, name: str) -> Callable[..., float]:
+        for module in map(import_module, self._modules):
+            if hasattr(module, name):
+                found: Callable[..., float] = getattr(module, name)
+                setattr(self, name, found)
+                silence_numpy()
+                return found
+        raise AttributeError(name)
 
 
+special: Any = LazyModule("scipy.special")
 if TYPE_CHECKING:
     import numpy as np
-    from scipy import special
 else:
-    np = _LazyModule("numpy")
-    special = _LazyModule("scipy.special")
+    np = LazyModule("numpy")

@@ -13,7 +13,7 @@ from pathlib import Path
 from praatlike import Interpreter
 from praatlike.objects.base import PraatObject
 
-SAMPLES = Path(__file__).parent.parent / "tests" / "files" / "saved"
+SAMPLES = Path(__file__).parent.parent / "tests" / "formats" / "saved"
 FORMATS = {"text": "text", "short": "short text", "bin": "binary"}
 MINUS_ZERO = b"\x80" + bytes(7)  # In a binary file, Praat drops the sign.
 OURS_ALONE = ("ICA", "MultivariateRegression")

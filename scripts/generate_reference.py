@@ -9,19 +9,21 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
-from praatlike.help import entries
-from praatlike.help.entries import Entry, in_order
-from praatlike.runtime.commands import Command
-from praatlike.runtime.files import Files
-from praatlike.runtime.functions import find_function, function_names
-from praatlike.runtime.lookup import all_commands, describe_slots
+from praatlike.runtime.registry.commands import Command
+from praatlike.runtime.registry.functions import find_function, function_names
+from praatlike.runtime.registry.lookup import all_commands, describe_slots
 from praatlike.runtime.session import Session
+from praatlike.runtime.system.files import Files
+from praatlike.tools.help import entries
+from praatlike.tools.help.entries import Entry, in_order
 
 NOTICE = "<!-- Written by scripts/generate_reference.py from the declarations. Edit those. -->"
 OTHER_PAGES = {
     "General": "Commands for any object, and those that need no selection.",
     "Picture": "Viewports, pens, text, marks and shapes, and saving the picture.",
 }
+# A command that serves several types is described with the first of these that it serves.
+HEADS_OF_FAMILIES = "TableOfReal SSCP Covariance Eigen PCA Configuration Distance Matrix PatternList Sound Pitch PitchTier".split()  # noqa: E501, SIM905
 INDEX_TEXT = """\
 Each command is shown as a script writes it, with the defaults of its fields. The old syntax takes
 the same fields: `To CCA... 3` is `To CCA: 3`. `praatlike help` shows the same in a terminal."""
@@ -80,7 +82,8 @@ class CommandPages:
         if entries.works_on_anything(command):
             return "General"
         slots, made = command.signature.slots, entries.made_types(command)
-        for name, kind in self.types.items():
+        for name in (*filter(self.types.get, HEADS_OF_FAMILIES), *self.types):
+            kind = self.types[name]
             if command.accepts(slots[0], kind) if slots else kind in made[:1]:
                 return name
         return "General"

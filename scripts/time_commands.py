@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from praatlike import Interpreter, ScriptError, call
-from praatlike.runtime.commands import Command, Gives
+from praatlike.runtime.registry.commands import Command, Gives
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from command_samples import NOISE, Samples, Size, all_commands, fitting_types, suitable_arguments
@@ -125,7 +125,7 @@ class Case(NamedTuple):
 def cases():
     for command in all_commands():
         slots, module = command.signature.slots, command.run.__module__
-        if command.title == "Quit" or module.endswith("picture.files"):
+        if command.title == "Quit" or module.endswith("picture.commands.files"):
             continue
         choices = [fitting_types(command, slot) for slot in slots]
         if len(slots) == 1 and {"Table", "Strings"} <= set(choices[0]):

@@ -3,11 +3,13 @@
 test_every_command.py and scripts/time_commands.py run the whole registry on these.
 """
 
+import runpy
+from pathlib import Path
 from typing import NamedTuple
 
 from praatlike import Interpreter
-from praatlike.objects import object_type
-from praatlike.runtime.commands import COMMANDS
+from praatlike.objects.base import object_type
+from praatlike.runtime.registry.commands import COMMANDS
 
 
 class Size(NamedTuple):
@@ -120,6 +122,14 @@ BY_TITLE = {
     "Create Strings as file list...": {"file_path": "*"},
     "Create Strings as folder list...": {"path": "*"},
 }
+# A family adds its own RECIPES, BY_TITLE and `saved ()` in families/*/samples*.py.
+FAMILY_SAMPLES = [
+    runpy.run_path(str(path))
+    for path in sorted(Path(__file__).parent.glob("families/*/samples*.py"))
+]
+for _family in FAMILY_SAMPLES:
+    RECIPES |= _family.get("RECIPES", {})
+    BY_TITLE |= _family.get("BY_TITLE", {})
 _BY_FIELD = {name: value for value, names in BY_FIELD.items() for name in names.split()}
 _SIZED_FIELDS = {
     "number_of_rows": "rows",
@@ -132,7 +142,8 @@ _SIZED_FIELDS = {
 
 def all_commands():
     commands = {command for group in COMMANDS.everything().values() for command in group}
-    return sorted(commands, key=lambda c: (c.title, c.run.__module__, c.run.__name__))
+    served = (c for c in commands if all(fitting_types(c, slot) for slot in c.signature.slots))
+    return sorted(served, key=lambda c: (c.title, c.run.__module__, c.run.__name__))
 
 
 def fitting_types(command, slot):

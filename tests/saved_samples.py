@@ -1,13 +1,14 @@
-"""One object of each type, with awkward labels and numbers. tests/files/saved/ holds their files.
+"""One object of each type, with awkward labels and numbers. tests/formats/saved/ holds their files.
 
 Those files must open in every later release: add to them, but never change one.
 """
 
 import numpy as np
+from command_samples import FAMILY_SAMPLES
 
+from praatlike.families.multivariate.regression import Factor
 from praatlike.numerics.sampling import Axis
-from praatlike.objects import object_type
-from praatlike.objects.regression import Factor
+from praatlike.objects.base import object_type
 
 SAVE_COMMANDS = {
     "text": "Save as text file",
@@ -82,6 +83,7 @@ def samples():
         make("LinearRegression", -0.5, factors),
         make("LogisticRegression", 1e-7, factors, "bɑ", "pɑ"),
     ]
+    items += [item for family in FAMILY_SAMPLES for item in family.get("saved", list)()]
     return {type(item).__name__: item for item in items}
 
 

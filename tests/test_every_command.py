@@ -14,8 +14,8 @@ from command_samples import NOISE, RECIPES, Samples, Size, all_commands, suitabl
 
 from praatlike import Interpreter, ScriptError, Table
 from praatlike.errors import InternalError, Interrupted
+from praatlike.families.lists.strings import Categories, Strings
 from praatlike.objects.base import PraatObject
-from praatlike.objects.strings import Categories, Strings
 
 pytestmark = pytest.mark.filterwarnings("error")
 

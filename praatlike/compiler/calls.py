@@ -15,8 +15,8 @@ from praatlike.compiler.typed import (
     undefined,
 )
 from praatlike.errors import ScriptError
-from praatlike.runtime.functions import BuiltIn, Function, Parameter
 from praatlike.runtime.operations import whole
+from praatlike.runtime.registry.functions import BuiltIn, Function, Parameter
 from praatlike.runtime.session import Session
 from praatlike.values import Kind
 

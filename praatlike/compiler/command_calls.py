@@ -5,12 +5,12 @@ from typing import Any
 
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.inline_cache import InlineCache
+from praatlike.compiler.interpolation.inline_cache import InlineCache
 from praatlike.compiler.object_access import names_an_object
 from praatlike.compiler.quick_calls import call_on_selection, has_short_cut
 from praatlike.compiler.typed import Typed, plain
 from praatlike.errors import ScriptError
-from praatlike.runtime.dispatch import (
+from praatlike.runtime.registry.dispatch import (
     Bound,
     Dispatch,
     bind,
@@ -18,9 +18,9 @@ from praatlike.runtime.dispatch import (
     remembered,
     selected_command,
 )
-from praatlike.runtime.functions import Function, find_function
-from praatlike.runtime.lookup import wrong_count
-from praatlike.runtime.results import Use
+from praatlike.runtime.registry.functions import Function, find_function
+from praatlike.runtime.registry.lookup import wrong_count
+from praatlike.runtime.registry.results import Use
 from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER, Template

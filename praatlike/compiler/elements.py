@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from praatlike.compiler.emitter import Body, Code, Emitter
-from praatlike.compiler.typed import Typed, constant_of, failure, of_kind, storable
+from praatlike.compiler.typed import Typed, failure, of_kind, storable
 from praatlike.errors import ScriptError
 from praatlike.runtime import tensors
 from praatlike.values import Kind
@@ -14,15 +14,17 @@ Update = Callable[[Callable[[], Typed]], Typed]
 
 ELEMENT_KINDS = {Kind.VECTOR: Kind.NUMBER, Kind.MATRIX: Kind.NUMBER, Kind.STRINGS: Kind.STRING}
 
-_FAR_BEYOND_ANY_SIZE = 1e15
-
 
 def read_element(py: Emitter, tensor: Typed, indexes: Sequence[Typed]) -> Typed:
     if tensor.error:
         return tensor
     if error := _wrong_count(tensor, indexes):
         return failure(py, error)
-    return _read(py, tensor, [_position(py, tensor, index) for index in indexes])
+    first, again = py.once(tensor.code)
+    positions = [
+        _position(py, tensor._replace(code=again), i, axis) for axis, i in enumerate(indexes)
+    ]
+    return _read(py, tensor._replace(code=first), positions)
 
 
 def write_element(py: Emitter, tensor: Typed, indexes: Sequence[Typed], update: Update) -> Body:
@@ -34,8 +36,8 @@ def write_element(py: Emitter, tensor: Typed, indexes: Sequence[Typed], update: 
     place = py.tuple_of(positions) if tensor.kind is Kind.MATRIX else positions[0]
     return [
         *(
-            py.assign(name, _position(py, tensor, i))
-            for name, i in zip(names, indexes, strict=True)
+            py.assign(name, _position(py, tensor, indexes[axis], axis))
+            for axis, name in enumerate(names)
         ),
         py.assign_item(tensor.code, place, value),
     ]
@@ -54,17 +56,13 @@ def _read(py: Emitter, tensor: Typed, positions: Sequence[Code]) -> Typed:
     return Typed(py.method(tensor.code, "item", *positions), Kind.NUMBER, may_overflow=True)
 
 
-def _position(py: Emitter, tensor: Typed, index: Typed) -> Code:
-    """numpy tests the upper end by itself, for free; `failures.py` rewords its complaint."""
-    code = of_kind(py, index, Kind.NUMBER)
-    if tensor.kind is Kind.STRINGS:
-        return py.call(tensors.position, code, py.call(len, tensor.code))
-    if 1 <= (constant := constant_of(index) or 0) < _FAR_BEYOND_ANY_SIZE:
-        return py.constant(math.floor(constant - 0.5))
-    first, again = py.once(code)
-    is_plausible = py.all_of(
-        py.compare(first, ">=", py.constant(0.5)),
-        py.compare(again, "<", py.constant(_FAR_BEYOND_ANY_SIZE)),
-    )
+def _position(py: Emitter, tensor: Typed, index: Typed, axis: int) -> Code:
+    """`tensors.position`, with the usual case written out."""
+    first, again = py.once(of_kind(py, index, Kind.NUMBER))
+    size = py.call(len, tensor.code)
+    if axis:
+        size = py.item(py.attribute(tensor.code, "shape"), py.constant(1))
+    general = py.call(tensors.position, again, size, py.constant(("element", "column")[axis]))
+    is_inside = py.all_of(py.compare(first, ">=", py.constant(0.5)), py.compare(again, "<=", size))
     rounded = py.call(math.floor, py.arithmetic(again, "-", py.constant(0.5)))
-    return py.choose(is_plausible, rounded, py.call(tensors.refuse_index, again))
+    return py.choose(is_inside, rounded, general)

@@ -10,8 +10,8 @@ from praatlike.compiler.calls import call_function
 from praatlike.compiler.context import Context
 from praatlike.compiler.elements import read_element
 from praatlike.compiler.emitter import Code, Emitter
+from praatlike.compiler.interpolation.placeholders import Placeholders
 from praatlike.compiler.object_access import ObjectAccess
-from praatlike.compiler.placeholders import Placeholders
 from praatlike.compiler.typed import (
     Typed,
     boolean,
@@ -27,8 +27,8 @@ from praatlike.compiler.typed import (
 from praatlike.compiler.variables import VariableAccess
 from praatlike.errors import ScriptError
 from praatlike.runtime import tensors
-from praatlike.runtime.functions import find_function
 from praatlike.runtime.operations import copied
+from praatlike.runtime.registry.functions import find_function
 from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER, Interpolation
@@ -210,11 +210,11 @@ def _read_stopwatch(session: Session) -> float:
 def _sum_over(
     context: Context, name: str, first: float, last: float, term: Callable[[], float]
 ) -> float:
-    variables, watch, total = context.variables.plain, context.session.watch, 0.0
+    variables, cancellation, total = context.variables.plain, context.session.cancellation, 0.0
     variables[name] = defined(first)
     while variables[name] <= last:
         total += term()
         variables[name] += 1.0
-        if watch.due:
-            watch.check()
+        if cancellation.due:
+            cancellation.check()
     return defined(total) if first == first and last == last else UNDEFINED

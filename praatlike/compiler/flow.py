@@ -19,7 +19,7 @@ from typing import Any
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body, Code
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.inline_cache import InlineCache
+from praatlike.compiler.interpolation.inline_cache import InlineCache
 from praatlike.compiler.statements import StatementCompiler
 from praatlike.compiler.typed import failure, number, storable, truth
 from praatlike.errors import ScriptError
@@ -139,8 +139,8 @@ class FlowCompiler:
         before, enters = self._loop_entry(start)
         body = self._sequence(start + 1, end, depth)
         again, repeats = self._loop_repeat(start, end)
-        watch = py.bound(self._context.session.watch)
-        poll = py.if_(py.attribute(watch, "due"), [py.run(py.method(watch, "check"))])
+        cancellation = py.bound(self._context.session.cancellation)
+        poll = py.if_(py.attribute(cancellation, "due"), [py.run(py.method(cancellation, "check"))])
         return [*before, py.if_(enters, [py.do_while([*body, poll, *again], repeats)])]
 
     def _loop_entry(self, start: int) -> Computation:

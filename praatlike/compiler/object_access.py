@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Code, Emitter, is_name
-from praatlike.compiler.placeholders import Placeholders
+from praatlike.compiler.interpolation.placeholders import Placeholders
 from praatlike.compiler.typed import Typed, number, of_kind
 from praatlike.errors import ScriptError, suggestion
-from praatlike.objects import TYPE_MODULES
+from praatlike.index import TYPES
 from praatlike.runtime import cells
 from praatlike.runtime.dialect import ABSENT_TYPES, FORMER_TYPES
 from praatlike.runtime.session import Session
@@ -63,7 +63,7 @@ def _reference(session: Session, name: str) -> Reference | None:
         return Reference(float(own_name), suffix)
     if type_name == "Object" and PLACEHOLDER.fullmatch(own_name):
         return Reference(own_name, suffix)
-    known = (TYPE_MODULES, FORMER_TYPES, ABSENT_TYPES, session.host_types)
+    known = (TYPES, FORMER_TYPES, ABSENT_TYPES, session.host_types)
     is_type = any(type_name in names for names in known)
     return Reference(f"{type_name} {own_name}", suffix) if is_type else None
 
@@ -209,6 +209,8 @@ class ObjectAccess:
             axis = py.constant(LABELS.index(name))
             return Typed(py.call(cells.label, grid, axis, position), Kind.STRING)
         if name in ATTRIBUTES and arguments is None:
+            if isinstance(grid, ast.Call):  # Any object may have attributes, not only a grid.
+                grid = py.call(self._session.store.find, grid.args[1])
             return number(py.method(grid, "attribute", py.constant(name)))
         hint = suggestion(name, ATTRIBUTES) or "Labels are read as .row$ [i] and .col$ [i]."
         raise ScriptError(f'An object has no attribute "{name}" of this form.', hint, name)

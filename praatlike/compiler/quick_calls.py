@@ -12,11 +12,11 @@ from collections.abc import Sequence
 
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.typed import Typed, plain
-from praatlike.objects.cell_text import cell_number, cell_text
-from praatlike.runtime.commands import Command, Gives
-from praatlike.runtime.dispatch import bind
-from praatlike.runtime.results import Caller, Use, number_of
+from praatlike.runtime.registry.commands import Command, Gives
+from praatlike.runtime.registry.dispatch import bind
+from praatlike.runtime.registry.results import Caller, Use, number_of
 from praatlike.runtime.session import Session
+from praatlike.text.cell_text import cell_number, cell_text
 from praatlike.values import Kind
 
 _LARGEST_WHOLE = 2.0**53

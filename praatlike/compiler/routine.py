@@ -12,8 +12,8 @@ from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.flow import RETURN, FlowCompiler
+from praatlike.compiler.interpolation.templates import Templates
 from praatlike.compiler.statements import StatementCompiler
-from praatlike.compiler.templates import Templates
 from praatlike.errors import Location, Place, ScriptError, ScriptExit
 from praatlike.limits import MAX_CALL_DEPTH
 from praatlike.recursion import SHALLOW, allow_deep_nesting
@@ -50,8 +50,8 @@ class Routine:
         self.scope, self.structure, self.definition = scope, structure, definition
         self.regions: dict[int, Callable[[], int]] = {}
         self.compiler: FlowCompiler | None = None
-        self._watch, self._name, self._lines = (
-            scope.session.watch,
+        self._cancellation, self._name, self._lines = (
+            scope.session.cancellation,
             definition.name,
             structure.source.lines,
         )
@@ -66,15 +66,20 @@ class Routine:
                 self._by_template.update(filter(self._stands_alone, range(before + 1, after)))
 
     def run(self) -> None:
-        scope, regions, watch, index = self.scope, self.regions, self._watch, self._entry
+        scope, regions, cancellation, index = (
+            self.scope,
+            self.regions,
+            self._cancellation,
+            self._entry,
+        )
         caller, depth = scope.procedure, scope.depth
         if depth > SHALLOW:
             check_call_depth(depth)
         scope.procedure, scope.depth = self._name, depth + 1
         try:
             while index != RETURN:
-                if watch.due:
-                    watch.check()
+                if cancellation.due:
+                    cancellation.check()
                 region = regions.get(index)
                 index = self._enter(index) if region is None else region()
         except Exception as error:

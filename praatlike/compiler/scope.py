@@ -11,8 +11,8 @@ from praatlike.compiler.caching import Cache
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
+from praatlike.compiler.interpolation.templates import Templates
 from praatlike.compiler.routine import LONG_RUN, Routine, check_call_depth
-from praatlike.compiler.templates import Templates
 from praatlike.compiler.typed import plain, storable
 from praatlike.errors import ScriptError, ScriptExit, suggestion
 from praatlike.limits import MAX_SCRIPT_DEPTH
@@ -82,7 +82,7 @@ class Scope:
             return literal
         key, build = (text, self.procedure, kind), partial(_giving, kind)
         compiled: Callable[[], Value] | None = self._cache.get(key)
-        self.session.watch.poll()
+        self.session.cancellation.poll()
         if self.depth > SHALLOW:
             check_call_depth(self.depth)
         self.depth += 1

@@ -16,7 +16,7 @@ from praatlike.lazy import np
 from praatlike.limits import MAX_STRING_LENGTH
 from praatlike.runtime import operations
 from praatlike.runtime.failures import swallow
-from praatlike.runtime.results import Caller
+from praatlike.runtime.registry.results import Caller
 from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER
@@ -190,6 +190,6 @@ def _empty_tensor(n_dimensions: int) -> Vector:
 
 
 def _fill(session: Session, tensor: Vector, formula: str) -> None:
-    from praatlike.objects.matrix import Matrix
+    from praatlike.objects.sampled import SampledGrid
 
-    session.frame.formula(formula).apply(Matrix(np.atleast_2d(tensor)))
+    session.frame.formula(formula).apply(SampledGrid(np.atleast_2d(tensor)))

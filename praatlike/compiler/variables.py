@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praatlike.compiler.context import Context
 from praatlike.compiler.elements import ELEMENT_KINDS, Update, write_element
 from praatlike.compiler.emitter import Body, Code, Emitter
-from praatlike.compiler.placeholders import Placeholders
+from praatlike.compiler.interpolation.placeholders import Placeholders
 from praatlike.compiler.typed import Typed, finite, plain, storable
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import Variables, qualified

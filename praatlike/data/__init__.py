@@ -1,6 +1,6 @@
 """Published data sets. README.md in this folder credits them."""
 
-import pkgutil
+from importlib import resources
 
 import numpy as np
 
@@ -9,7 +9,8 @@ from praatlike.numerics.arrays import FloatArray
 
 def columns(name: str) -> dict[str, list[str]]:
     """The cells of a data set, by column label."""
-    heading, _, body = (pkgutil.get_data(__name__, f"{name}.tsv") or b"").decode().partition("\n")
+    text = resources.files(__name__).joinpath(f"{name}.tsv").read_text("utf-8")
+    heading, _, body = text.partition("\n")
     labels = heading.split()
     cells = "\t".join(body.splitlines()).split("\t")
     return {label: cells[position :: len(labels)] for position, label in enumerate(labels)}

@@ -7,13 +7,7 @@ from functools import partial
 from praatlike.formats.archive import CUT_SHORT_HINT, Archive, Reader
 from praatlike.formats.binary import SIGNATURE, BinaryReader, BinaryWriter
 from praatlike.formats.faults import fault_in_line
-from praatlike.formats.layouts.registry import (
-    APPENDICES,
-    class_title,
-    find_layout,
-    member,
-    transfer,
-)
+from praatlike.formats.layouts import APPENDICES, class_title, find_layout, member, transfer
 from praatlike.formats.text_reader import TextReader
 from praatlike.formats.text_writer import TextWriter
 from praatlike.objects.base import PraatObject

@@ -9,7 +9,7 @@ import numpy as np
 from praatlike.errors import ScriptError
 from praatlike.formats.blocks import row_blocks
 from praatlike.formats.faults import fault_in_line, shown
-from praatlike.objects.cell_text import read_cells
+from praatlike.text.cell_text import read_cells
 from praatlike.text.number_arrays import plain_numbers
 
 if TYPE_CHECKING:

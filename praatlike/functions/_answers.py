@@ -5,8 +5,8 @@ from collections import Counter
 from typing import Any
 
 from praatlike.errors import Interrupted, ScriptError
-from praatlike.runtime.forms import Question, answer_key
-from praatlike.runtime.session import Session
+from praatlike.runtime.forms import answer_key
+from praatlike.runtime.session import Question, Session
 from praatlike.syntax.forms import PATH_FIELDS, FormField
 from praatlike.values import Value
 

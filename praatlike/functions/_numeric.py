@@ -6,32 +6,16 @@ The body takes its mathematics from the keyword `m`. That is `SCALAR` by default
 
 from collections.abc import Callable
 from functools import wraps
-from importlib import import_module
 from typing import Any
 
-from praatlike.lazy import np
-from praatlike.runtime.functions import FUNCTIONS, Function, Implementation
+from praatlike.lazy import LazyModule, np
+from praatlike.runtime.registry.functions import FUNCTIONS, Function, Implementation
 from praatlike.text.numbers import UNDEFINED
 
-
-class Library:
-    """Looks a name up in several modules, and imports none until it gets that far."""
-
-    def __init__(self, *modules: str, **own: Callable[..., Any]) -> None:
-        self._modules = modules
-        vars(self).update(own)
-
-    def __getattr__(self, name: str) -> Callable[..., float]:
-        for module in map(import_module, self._modules):
-            if hasattr(module, name):
-                found: Callable[..., float] = getattr(module, name)
-                setattr(self, name, found)
-                return found
-        raise AttributeError(name)
-
-
-SCALAR = Library("math", "scipy.special.cython_special", where=lambda test, a, b: a if test else b)
-_ARRAY: Library = Library("numpy", "scipy.special", lgamma=lambda x: _ARRAY.gammaln(x))
+SCALAR = LazyModule(
+    "math", "scipy.special.cython_special", where=lambda test, a, b: a if test else b
+)
+_ARRAY: LazyModule = LazyModule("numpy", "scipy.special", lgamma=lambda x: _ARRAY.gammaln(x))
 
 
 def numeric(

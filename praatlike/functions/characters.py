@@ -5,7 +5,7 @@ from random import Random
 
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_STRING_LENGTH, check_size
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.runtime.session import Session
 from praatlike.text.numbers import format_number
 from praatlike.text.trigraphs import to_trigraphs, to_unicode
@@ -77,7 +77,7 @@ def hash_of(session: Session, text: str) -> int:
     """A 32-bit number that depends on the whole string: Jenkins' one-at-a-time hash."""
     state = 0
     for start in range(0, len(text), _HASHED_AT_ONCE):
-        session.watch.poll()
+        session.cancellation.poll()
         data = bytearray(text[start : start + _HASHED_AT_ONCE].encode("utf-32-be", "replace"))
         del data[::4]
         for byte in data:

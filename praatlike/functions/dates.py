@@ -4,8 +4,8 @@ import time
 from datetime import UTC, date, datetime
 
 from praatlike.lazy import np
-from praatlike.runtime.functions import function
 from praatlike.runtime.predefined import PRAAT_VERSION
+from praatlike.runtime.registry.functions import function
 from praatlike.runtime.session import Session
 from praatlike.values import Vector
 
@@ -62,7 +62,7 @@ def sleep(session: Session, seconds: float) -> None:
     end = time.monotonic() + seconds
     while (left := end - time.monotonic()) > 0:
         time.sleep(min(left, _NAP_SECONDS))
-        session.watch.poll()
+        session.cancellation.poll()
 
 
 @function("appVersion")

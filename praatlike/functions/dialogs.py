@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from praatlike.errors import ScriptError
 from praatlike.functions._answers import Dialog, Dialogs, answer, count_showing, how_to_answer
-from praatlike.runtime.forms import Question, field_variables
-from praatlike.runtime.functions import function
+from praatlike.runtime.forms import field_variables
 from praatlike.runtime.operations import whole
-from praatlike.runtime.session import Session
+from praatlike.runtime.registry.functions import function
+from praatlike.runtime.session import Question, Session
 from praatlike.syntax.forms import CHOICE_FIELDS, NUMBER_FIELDS, FormField
 from praatlike.values import Value, value_text
 

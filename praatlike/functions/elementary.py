@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from praatlike.lazy import np
-from praatlike.runtime.functions import BuiltIn, function
+from praatlike.runtime.registry.functions import BuiltIn, function
 from praatlike.runtime.tensors import without_infinities
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Matrix, Vector

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Vector
 

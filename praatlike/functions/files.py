@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from praatlike.errors import ScriptError
-from praatlike.runtime.functions import function
-from praatlike.runtime.listing import matching_names
+from praatlike.runtime.registry.functions import function
 from praatlike.runtime.session import Session
+from praatlike.runtime.system.listing import matching_names
 from praatlike.text.numbers import parse_number
 from praatlike.values import Matrix, StringVector, Value, Vector, value_text
 
@@ -49,7 +49,7 @@ def _text(session: Session, value: Value) -> str:
         return value_text(value)
     if value.ndim == 2 and len(value) == 1:
         return _text(session, value[0])
-    session.watch.poll()
+    session.cancellation.poll()
     half, separator = len(value) // 2, " " if value.ndim == 1 else "\n"
     return _text(session, value[:half]) + separator + _text(session, value[half:])
 

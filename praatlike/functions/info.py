@@ -1,6 +1,6 @@
 """Output to the Info window."""
 
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.runtime.session import Session
 from praatlike.values import Value, joined_text
 

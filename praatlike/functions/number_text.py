@@ -1,7 +1,7 @@
 """Numbers as text, and back."""
 
-from praatlike.runtime.functions import function
 from praatlike.runtime.operations import whole
+from praatlike.runtime.registry.functions import function
 from praatlike.text.numbers import (
     UNDEFINED_TEXT,
     format_fixed,

@@ -2,7 +2,7 @@
 
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_CELLS, check_size
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.values import Matrix, Vector
 
 

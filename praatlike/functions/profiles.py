@@ -1,7 +1,7 @@
 """The shape of a series of values: its softmax and its peaks."""
 
 from praatlike.lazy import np
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.values import Matrix, Vector
 
 

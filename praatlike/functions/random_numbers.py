@@ -5,7 +5,7 @@ from typing import Any
 
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.runtime.session import Session
 from praatlike.text.numbers import UNDEFINED
 

@@ -12,8 +12,8 @@ from praatlike.functions.random_numbers import (
     uniforms,
 )
 from praatlike.limits import check_size
-from praatlike.runtime.functions import FUNCTIONS, Function, function
 from praatlike.runtime.operations import whole
+from praatlike.runtime.registry.functions import FUNCTIONS, Function, function
 from praatlike.runtime.session import Session
 from praatlike.values import Matrix, StringVector, Vector
 

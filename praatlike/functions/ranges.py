@@ -5,7 +5,7 @@ import math
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.limits import check_size
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.values import Matrix, Vector
 
 

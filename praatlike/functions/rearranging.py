@@ -3,8 +3,8 @@
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.limits import check_size
-from praatlike.runtime.functions import function
 from praatlike.runtime.operations import type_mismatch
+from praatlike.runtime.registry.functions import function
 from praatlike.runtime.tensors import position
 from praatlike.values import Kind, Matrix, Value, Vector, kind_of_value
 

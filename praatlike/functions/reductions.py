@@ -5,7 +5,7 @@ import math
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.numerics import descriptive
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Matrix, Vector
 

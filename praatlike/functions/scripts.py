@@ -1,10 +1,10 @@
 """Evaluating text, running commands and other scripts, and stopping."""
 
 from praatlike.errors import ScriptError, ScriptExit
-from praatlike.runtime.dispatch import run_command
 from praatlike.runtime.failures import swallow
-from praatlike.runtime.functions import function
-from praatlike.runtime.results import Caller
+from praatlike.runtime.registry.dispatch import run_command
+from praatlike.runtime.registry.functions import function
+from praatlike.runtime.registry.results import Caller
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import qualified
 from praatlike.text.numbers import UNDEFINED

@@ -2,7 +2,7 @@
 
 import re
 
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.text.letter_case import lower_case
 from praatlike.text.numbers import UNDEFINED, parse_number
 from praatlike.values import StringVector

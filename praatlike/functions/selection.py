@@ -1,10 +1,10 @@
 """The selection and the list of objects."""
 
 from praatlike.errors import ScriptError, suggestion
+from praatlike.index import TYPES
 from praatlike.lazy import np
-from praatlike.objects import TYPE_MODULES
 from praatlike.runtime.dialect import ABSENT_TYPES, FORMER_TYPES
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.runtime.session import Session
 from praatlike.runtime.store import full_name
 from praatlike.values import StringVector, Value, Vector
@@ -70,7 +70,7 @@ def _selected_ids(session: Session, type_name: str) -> list[int]:
     type_name = FORMER_TYPES.get(type_name, type_name)
     pairs = zip(store.selected_ids, store.selected, strict=True)
     ids = [id_ for id_, item in pairs if type(item).__name__ == type_name]
-    if not ids and type_name not in (known := (*TYPE_MODULES, *ABSENT_TYPES, *session.host_types)):
+    if not ids and type_name not in (known := (*TYPES, *ABSENT_TYPES, *session.host_types)):
         raise ScriptError(
             f'There is no type "{type_name}".', suggestion(type_name, known), type_name
         )

@@ -7,7 +7,7 @@ from praatlike.errors import ScriptError
 from praatlike.lazy import np
 from praatlike.limits import check_size
 from praatlike.numerics import constrained
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.runtime.session import Session
 from praatlike.text.numbers import UNDEFINED, format_number
 from praatlike.values import Matrix, Vector
@@ -81,7 +81,9 @@ def solve_sparse_from(
         raise ScriptError("The number of nonzero elements should be at least 1.")
 
     def search() -> Vector:
-        return constrained.sparse(a, y, start, nonzeros, iterations, tolerance, session.watch.poll)
+        return constrained.sparse(
+            a, y, start, nonzeros, iterations, tolerance, session.cancellation.poll
+        )
 
     return _reported(session, a, y, info_level, search)
 

@@ -1,7 +1,7 @@
 """Making, splitting, sorting and joining string vectors."""
 
 from praatlike.limits import MAX_STRING_LENGTH, MAX_TEXT_CELLS, check_size
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.text.sorting import number_aware_key
 from praatlike.values import StringVector
 

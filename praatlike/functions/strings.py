@@ -2,7 +2,7 @@
 
 from praatlike.errors import ScriptError
 from praatlike.limits import MAX_STRING_LENGTH, check_size
-from praatlike.runtime.functions import BuiltIn, function
+from praatlike.runtime.registry.functions import BuiltIn, function
 
 
 @function("length", built_in=BuiltIn(len))

@@ -1,7 +1,7 @@
 """Other programs and the environment. Only a trusted script reaches these."""
 
 from praatlike.errors import ScriptError
-from praatlike.runtime.functions import function
+from praatlike.runtime.registry.functions import function
 from praatlike.runtime.session import Session
 from praatlike.values import Value, joined_text, value_text
 

@@ -1,6 +1,6 @@
 """The sizes of vectors and matrices."""
 
-from praatlike.runtime.functions import BuiltIn, function
+from praatlike.runtime.registry.functions import BuiltIn, function
 from praatlike.values import Matrix, StringVector, Vector
 
 

@@ -8,9 +8,9 @@ import math
 import sys
 from collections.abc import Callable
 from functools import cache
-from importlib import import_module
 from typing import Any
 
+from praatlike.lazy import special
 from praatlike.numerics.far_tails import (
     SMALLEST_INVERTED,
     SMALLEST_TAIL,
@@ -19,16 +19,6 @@ from praatlike.numerics.far_tails import (
     replaced,
 )
 
-
-class _Ufuncs:
-    """scipy.special, which takes 100 ms to import, on first use."""
-
-    def __getattr__(self, name: str) -> Any:
-        setattr(self, name, ufunc := getattr(import_module("scipy.special"), name))
-        return ufunc
-
-
-_UFUNCS = _Ufuncs()
 _SQRT_HALF = math.sqrt(0.5)
 
 
@@ -57,7 +47,7 @@ def _gauss_quantile() -> Callable[[float], float]:
     return NormalDist().inv_cdf
 
 
-def student_q(t: Any, df: Any, library: Any = _UFUNCS) -> Any:
+def student_q(t: Any, df: Any, library: Any = special) -> Any:
     q = library.stdtr(df, -t)
     return replaced(q, (q < SMALLEST_TAIL) & (df < math.inf), _far_student_q, t, df)
 
@@ -66,7 +56,7 @@ def _far_student_q(t: float, df: float) -> float:
     return beta_tail(df / 2, 0.5, math.log(df) - 2 * math.log(t)) / 2
 
 
-def inv_student_q(q: Any, df: Any, library: Any = _UFUNCS) -> Any:
+def inv_student_q(q: Any, df: Any, library: Any = special) -> Any:
     return replaced(0.0 - library.stdtrit(df, q), _is_far(q), _far_inv_student_q, q, df)
 
 
@@ -74,15 +64,15 @@ def _far_inv_student_q(q: float, df: float) -> float:
     return math.exp((math.log(df) - beta_log_odds(df / 2, 0.5, 2 * q)) / 2)
 
 
-def chi_square_q(x: Any, df: Any, library: Any = _UFUNCS) -> Any:
+def chi_square_q(x: Any, df: Any, library: Any = special) -> Any:
     return library.gammaincc(0.5 * df, 0.5 * x)
 
 
-def inv_chi_square_q(q: Any, df: Any, library: Any = _UFUNCS) -> Any:
+def inv_chi_square_q(q: Any, df: Any, library: Any = special) -> Any:
     return 2 * library.gammainccinv(0.5 * df, q)
 
 
-def fisher_q(f: Any, df1: Any, df2: Any, library: Any = _UFUNCS) -> Any:
+def fisher_q(f: Any, df1: Any, df2: Any, library: Any = special) -> Any:
     q = library.fdtrc(df1, df2, f)
     return replaced(q, q < SMALLEST_TAIL, _far_fisher_q, f, df1, df2)
 
@@ -104,31 +94,31 @@ def _far_inv_fisher_q(q: float, df1: float, df2: float) -> float:
     return math.exp(math.log(df2 / df1) - beta_log_odds(df2 / 2, df1 / 2, q))
 
 
-def beta_p(x: Any, a: Any, b: Any, library: Any = _UFUNCS) -> Any:
+def beta_p(x: Any, a: Any, b: Any, library: Any = special) -> Any:
     """The lower tail."""
     p = library.betainc(a, b, x)
     return replaced(p, p < SMALLEST_TAIL, _far_beta_tail, x, a, b, 1)
 
 
-def beta_q(x: Any, a: Any, b: Any, library: Any = _UFUNCS) -> Any:
+def beta_q(x: Any, a: Any, b: Any, library: Any = special) -> Any:
     q = library.betaincc(a, b, x)
     return replaced(q, q < SMALLEST_TAIL, _far_beta_tail, x, b, a, -1)
 
 
 def _far_beta_tail(x: float, a: float, b: float, sign: float) -> float:
-    return beta_tail(a, b, sign * float(_UFUNCS.logit(x))) if a * b else 0.0
+    return beta_tail(a, b, sign * float(special.logit(x))) if a * b else 0.0
 
 
-def inv_beta_p(p: Any, a: Any, b: Any, library: Any = _UFUNCS) -> Any:
+def inv_beta_p(p: Any, a: Any, b: Any, library: Any = special) -> Any:
     return replaced(library.betaincinv(a, b, p), _is_far(p), _far_beta_quantile, p, a, b, 1)
 
 
-def inv_beta_q(q: Any, a: Any, b: Any, library: Any = _UFUNCS) -> Any:
+def inv_beta_q(q: Any, a: Any, b: Any, library: Any = special) -> Any:
     return replaced(library.betainccinv(a, b, q), _is_far(q), _far_beta_quantile, q, b, a, -1)
 
 
 def _far_beta_quantile(chance: float, a: float, b: float, sign: float) -> float:
-    return float(_UFUNCS.expit(sign * beta_log_odds(a, b, chance)))
+    return float(special.expit(sign * beta_log_odds(a, b, chance)))
 
 
 def _is_far(chance: Any) -> Any:
@@ -161,7 +151,7 @@ def tukey_q(q: float, n_means: float, df: float, n_ranges: float = 1) -> float:
     log_sd = offsets - shift
     log_sd = np.append(log_sd, np.arange(log_sd[-1], offsets[-1], offsets[1] - offsets[0])[1:])
     tail = _range_q(np.minimum(q * np.exp(log_sd), 80.0), n_means)
-    tail = -np.expm1(_UFUNCS.xlog1py(n_ranges, -np.minimum(tail, 1)))
+    tail = -np.expm1(special.xlog1py(n_ranges, -np.minimum(tail, 1)))
     return min(1.0, float(np.exp(log_density(log_sd)) @ tail / np.exp(log_density(offsets)).sum()))
 
 
@@ -171,9 +161,9 @@ def _range_q(ranges: Any, n_means: float) -> Any:
 
     step = 0.125
     largest = ranges[:, None] / 2 + np.arange(-9, 9, step)
-    below = _UFUNCS.ndtr(largest)
-    far_below = _UFUNCS.ndtr(largest - ranges[:, None]) / below
-    any_far_below = -np.expm1(_UFUNCS.xlog1py(n_means - 1, -np.minimum(far_below, 1)))
+    below = special.ndtr(largest)
+    far_below = special.ndtr(largest - ranges[:, None]) / below
+    any_far_below = -np.expm1(special.xlog1py(n_means - 1, -np.minimum(far_below, 1)))
     density = n_means * np.exp(-0.5 * largest**2) * below ** (n_means - 1) / math.sqrt(math.tau)
     return (density * any_far_below).sum(axis=1) * step
 

@@ -5,8 +5,11 @@ from __future__ import annotations
 import copy
 import sys
 from collections.abc import Collection
+from importlib import import_module
 from typing import Any, ClassVar, Self
 
+from praatlike.errors import ScriptError
+from praatlike.index import TYPES
 from praatlike.lazy import np
 
 _BOOKKEEPING = ("name", "lease", "source_file")
@@ -25,6 +28,7 @@ class PraatObject:
 
     # A family only gathers types: a command declared for it serves each of its subclasses.
     is_family: ClassVar[bool] = True
+    home: ClassVar[str]  # the module that defines it
     has_info_heading: ClassVar[bool] = True  # whether `Info` prints the type, name and date
 
     name: str = ""
@@ -33,7 +37,9 @@ class PraatObject:
     lease: object = None
 
     def __init_subclass__(cls, family: bool = False) -> None:
-        cls.is_family = family
+        cls.is_family, cls.home = family, cls.__module__
+        if cls.home.startswith("praatlike.families.") and not family:
+            cls.__module__ = "praatlike"  # It pickles and prints under its public name.
 
     def named(self, name: str) -> Self:
         """Set the name, and return this object."""
@@ -62,6 +68,10 @@ class PraatObject:
         """What the `Info` command prints after the lines that all types have."""
         return []
 
+    def attribute(self, name: str) -> float:
+        """What a script reads as `object [id].xmin`, `.nrow` and so on."""
+        raise ScriptError(f'A {type(self).__name__} has no "{name}".')
+
     def summary(self) -> str:
         """A few words on the size, such as "600 rows, 3 columns"."""
         return ""
@@ -74,6 +84,12 @@ class PraatObject:
     def __repr__(self) -> str:
         title = f"{type(self).__name__} {self.name}".rstrip()
         return f"<{title}: {summary}>" if (summary := self.summary()) else f"<{title}>"
+
+
+def object_type(name: str) -> type[PraatObject]:
+    """The built-in type with that name."""
+    found: type[PraatObject] = getattr(import_module(f"praatlike.{TYPES[name]}"), name)
+    return found
 
 
 def _has_shared_part(whole: Any) -> bool:

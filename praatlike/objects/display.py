@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable
-from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from praatlike.objects.base import PraatObject
-from praatlike.objects.grid import ArrayGrid, Grid
 
 _GAP = "..."
 _MAX_ROWS, _MAX_COLUMNS, _MAX_CELL_LENGTH = 20, 20, 40
@@ -23,7 +21,7 @@ class _ShownColumn(NamedTuple):
 
 def has_cells(item: PraatObject) -> bool:
     """Whether the functions below can show this object."""
-    return isinstance(item, Grid) or isinstance(getattr(item, "items", None), list)
+    return hasattr(item, "number_at") or isinstance(getattr(item, "items", None), list)
 
 
 def grid_text(grid: PraatObject, max_rows: int = _MAX_ROWS, width: int = 100) -> str:
@@ -38,6 +36,8 @@ def grid_text(grid: PraatObject, max_rows: int = _MAX_ROWS, width: int = 100) ->
 
 def grid_html(grid: PraatObject, max_rows: int = _MAX_ROWS) -> str:
     """A table element. The classes keep a notebook from reading labels such as a$b$ as maths."""
+    from html import escape
+
     columns = _columns(grid, max_rows, _MAX_COLUMNS)
 
     def row(index: int) -> str:
@@ -67,10 +67,10 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def _columns(grid: PraatObject, max_rows: int, max_columns: int) -> list[_ShownColumn]:
+def _columns(grid: Any, max_rows: int, max_columns: int) -> list[_ShownColumn]:
     """The row numbers, the row labels if there are any, and the data."""
     items = getattr(grid, "items", None)
-    n_rows, n_columns = grid.shape if isinstance(grid, Grid) and items is None else (0, 0)
+    n_rows, n_columns = grid.shape if hasattr(grid, "number_at") and items is None else (0, 0)
     rows = _kept(n_rows if items is None else len(items), max_rows)
 
     def column(heading: str, text_of: Callable[[int], str], is_text: bool) -> _ShownColumn:
@@ -78,12 +78,12 @@ def _columns(grid: PraatObject, max_rows: int, max_columns: int) -> list[_ShownC
         return _ShownColumn([_shortened(cell) for cell in (heading, *cells)], is_text)
 
     def data(position: int | None) -> _ShownColumn:
-        if position is None or not isinstance(grid, Grid):
+        if position is None:
             return column(_GAP, lambda _: _GAP, False)
         heading = (headings[position] if headings else "") or str(position + 1)
         numbers = {row: grid.number_at(row, position) for row in rows if row is not None}
         defined = [number for number in numbers.values() if number == number]
-        if isinstance(grid, ArrayGrid):
+        if hasattr(grid, "values"):
             decimals = _decimals(defined)
             return column(heading, lambda row: _rounded(numbers[row], decimals), False)
         return column(heading, lambda row: grid.text_at(row, position), not defined)

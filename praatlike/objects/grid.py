@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from praatlike.errors import ScriptError, suggestion
+from praatlike.objects import display
 from praatlike.objects.base import PraatObject
 from praatlike.text.numbers import UNDEFINED
 from praatlike.text.plurals import counted
@@ -78,7 +79,7 @@ class Grid(PraatObject, family=True):
         """`nrow`, `ncol`, and for sampled types `xmin`, `dx` and their kin."""
         if name in ("nrow", "ncol"):
             return float(self.shape[name == "ncol"])
-        raise self._lacks(f'"{name}"')
+        return super().attribute(name)
 
     def sampling(self, axis: str) -> tuple[float, float]:
         """The coordinate of the first cell along "x" or "y", and the step."""
@@ -91,14 +92,10 @@ class Grid(PraatObject, family=True):
         return f"{counted(self.n_rows, 'row')}, {counted(self.n_columns, 'column')}"
 
     def __str__(self) -> str:
-        from praatlike.objects.display import grid_text
-
-        return f"{self!r}\n{grid_text(self)}"
+        return f"{self!r}\n{display.grid_text(self)}"
 
     def _repr_html_(self) -> str:
-        from praatlike.objects.display import grid_html
-
-        return grid_html(self)
+        return display.grid_html(self)
 
     def _lacks(self, what: str) -> ScriptError:
         return ScriptError(f"A {type(self).__name__} has no {what}.")

@@ -1,19 +1,15 @@
 """Turning whatever stopped a line into the error that the user sees."""
 
-import re
-
 from praatlike.errors import InternalError, Interrupted, ScriptError
 from praatlike.numerics.errors import DataError
 from praatlike.runtime.operations import undefined_count
-from praatlike.runtime.tensors import no_such
 from praatlike.runtime.variables import Variables
 
 # The file name of all generated code. Its line numbers are positions in `Source.lines`, plus 1.
 GENERATED = "<praatlike script>"
 
-_BEYOND_THE_END = re.compile(r"index (\d+) is out of bounds for (?:axis (\d) with )?size (\d+)")
 # What generated code may raise that stands for a mistake in the script.
-UNWORDED = (NameError, IndexError, ValueError)
+UNWORDED = (NameError, ValueError)
 
 
 class HostFailure(BaseException):
@@ -54,13 +50,10 @@ def swallow(error: Exception, variables: Variables) -> ScriptError:
 
 
 def _reworded(error: Exception, variables: Variables, procedure: str) -> ScriptError | None:
-    """Generated code leaves three checks to Python, where they cost nothing."""
+    """Generated code leaves two checks to Python, where they cost nothing."""
     if isinstance(error, NameError):
-        return variables.unknown(error.name or str(error).split("'")[1], procedure)
-    if isinstance(error, IndexError) and (beyond := _BEYOND_THE_END.match(str(error))):
-        noun = "column" if beyond[2] == "1" else "element"
-        return no_such(noun, int(beyond[1]) + 1, int(beyond[3]))
-    return undefined_count() if isinstance(error, ValueError) and "NaN" in str(error) else None
+        return variables.unknown(error.name or "", procedure)
+    return undefined_count() if isinstance(error, ValueError) else None  # from rounding a NaN
 
 
 def _raised_by_generated_code(error: Exception) -> bool:

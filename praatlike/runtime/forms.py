@@ -2,11 +2,10 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from praatlike.errors import ScriptError, suggestion
 from praatlike.lazy import np
-from praatlike.runtime.fields import NUMERIC_CHECKS, BadArgument, wanted
+from praatlike.runtime.registry.fields import NUMERIC_CHECKS, BadArgument, wanted
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import qualified
 from praatlike.syntax.forms import CHOICE_FIELDS, PATH_FIELDS, TEXT_FIELDS, VECTOR_FIELDS, FormField
@@ -19,21 +18,6 @@ _TRUTH = {"1": 1.0, "yes": 1.0, "on": 1.0, "0": 0.0, "no": 0.0, "off": 0.0}
 
 class Truth(float):
     """Python's True or False as an answer: 1 or 0, except that it is no position in a menu."""
-
-
-class Question(NamedTuple):
-    """What a script wants to know: a field of a pause dialog, its button, or a file name.
-
-    `name` is the name under which an answer can be given in advance. A `default` of None means
-    that the script cannot go on without an answer.
-    """
-
-    title: str
-    name: str
-    label: str
-    type: str
-    default: str | None
-    options: tuple[str, ...] = ()
 
 
 def fill_as_praat(

@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 
-from praatlike.runtime.files import Files
+from praatlike.runtime.system.files import Files
 from praatlike.values import Value
 
 PRAAT_VERSION = "6.4.39"

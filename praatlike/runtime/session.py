@@ -7,24 +7,33 @@ import warnings
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from praatlike.lazy import np
 from praatlike.objects.base import PraatObject
-from praatlike.runtime.files import Files
 from praatlike.runtime.formula import Formula
 from praatlike.runtime.info import Info
 from praatlike.runtime.store import ObjectStore
+from praatlike.runtime.system.files import Files
 from praatlike.runtime.variables import Variables
 from praatlike.values import Kind, Value
 
-if TYPE_CHECKING:
-    from praatlike.runtime.commands import Command
-    from praatlike.runtime.dispatch import Dispatch
-    from praatlike.runtime.forms import Question
-    from praatlike.runtime.functions import Function
-
 Part = TypeVar("Part")
+
+
+class Question(NamedTuple):
+    """What a script wants to know: a field of a pause dialog, its button, or a file name.
+
+    `name` is the name under which an answer can be given in advance. A `default` of None means
+    that the script cannot go on without an answer.
+    """
+
+    title: str
+    name: str
+    label: str
+    type: str
+    default: str | None
+    options: tuple[str, ...] = ()
 
 
 class Frame(Protocol):
@@ -48,17 +57,17 @@ class Session:
         self.files = files
         self.store = ObjectStore()
         self.info = Info()
-        self.watch = files.watch
+        self.cancellation = files.cancellation
         self.stopwatch = time.perf_counter()
         self.warn: Callable[[str], None] = warnings.warn
         # Answers to dialogs and file choosers: given ones by name, then a host's callback.
         self.answers: dict[str, Any] = {}
         self.ask: Callable[[Question], Any] | None = None
-        # What a host has added, and what has been looked up since it last added anything.
-        self.host_commands: dict[str, list[Command]] = {}
-        self.host_functions: dict[str, list[Function]] = {}
+        # For the registry: what a host has added, and what has been looked up since.
+        self.host_commands: dict[str, list[Any]] = {}
+        self.host_functions: dict[str, list[Any]] = {}
         self.host_types: dict[str, type[PraatObject]] = {}
-        self.dispatch_tables: dict[Any, Dispatch] = {}
+        self.dispatch_tables: dict[Any, Any] = {}
         self._parts: dict[type, Any] = {}
         self._seed = seed
 

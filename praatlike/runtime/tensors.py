@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any
 
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
@@ -16,18 +16,8 @@ def position(index: float, size: int, noun: str = "element") -> int:
     """From an index as a script gives it to one that counts from 0."""
     if 0.5 <= index < size + 0.5:
         return int(index - 0.5)
-    raise no_such(noun, whole(index), size)
-
-
-def no_such(noun: str, number: int, size: int | None) -> ScriptError:
     hint = f"The index should be from 1 to {size}." if size else "There are none at all."
-    return ScriptError(
-        f"There is no {noun} {number}.", "Indexes count from 1." if size is None else hint
-    )
-
-
-def refuse_index(index: float) -> NoReturn:
-    raise no_such("element", whole(index), None)
+    raise ScriptError(f"There is no {noun} {whole(index)}.", hint)
 
 
 def string_element(strings: StringVector, index: float) -> str:

@@ -15,7 +15,7 @@ _PAPER_COMMENT = re.compile("[▶▷]")
 _FREE_TEXT = r"(?:echo|print|printline|exit|fileappend|pause)\s"
 
 
-class _Part(NamedTuple):
+class _FileLine(NamedTuple):
     """A line of a file, which supplies a line of the script from `offset` on."""
 
     offset: int
@@ -35,7 +35,7 @@ class Source:
         self.lines: list[str] = []
         self.includes: set[int] = set()
         self._origins: list[tuple[str, int, str]] = []
-        self._continuations: dict[int, list[_Part]] = {}
+        self._continuations: dict[int, list[_FileLine]] = {}
         self._read_include = read_include
         self._add(text, (file,))
 
@@ -56,10 +56,10 @@ class Source:
         written = self._part(index, offset).written
         return len(written) - len(written.lstrip())
 
-    def _part(self, index: int, offset: int) -> _Part:
+    def _part(self, index: int, offset: int) -> _FileLine:
         index = min(index, len(self.lines) - 1)
         later = (p for p in reversed(self._continuations.get(index, ())) if p.offset <= offset)
-        return next(later, None) or _Part(-1, *self._origins[index])
+        return next(later, None) or _FileLine(-1, *self._origins[index])
 
     def _add(self, text: str, open_files: tuple[str, ...]) -> None:
         file, lines = open_files[-1], self.lines
@@ -69,7 +69,7 @@ class Source:
             line = written.lstrip()
             continues = line.startswith("...") and bool(lines)
             if continues:
-                part = _Part(len(lines[-1]), file, number, written)
+                part = _FileLine(len(lines[-1]), file, number, written)
                 self._continuations.setdefault(len(lines) - 1, []).append(part)
                 line = lines.pop() + line[3:]
             if has_paper_comments:
@@ -107,7 +107,7 @@ def blank_out_strings(text: str) -> str:
     return _STRING.sub(lambda string: "_" * len(string[0]), text)
 
 
-def _column(part: _Part, offset: int) -> int:
+def _column(part: _FileLine, offset: int) -> int:
     indentation = len(part.written) - len(part.written.lstrip())
     return 1 + indentation + (offset if part.offset < 0 else len("...") + offset - part.offset)
 

@@ -10,7 +10,7 @@ import pytest
 
 from praatlike import Interpreter, ScriptError
 from praatlike.errors import InternalError, Interrupted
-from praatlike.runtime.functions import FUNCTIONS
+from praatlike.runtime.registry.functions import FUNCTIONS
 from praatlike.text.numbers import format_number, parse_number
 
 FORMS = [form for name, forms in FUNCTIONS.everything().items() if name[0] != "<" for form in forms]

@@ -42,8 +42,8 @@ from praatlike.compiler.typed import plain
 from praatlike.objects.grid import Grid
 from praatlike.runtime import cells, tensors
 from praatlike.runtime.failures import UNWORDED
-from praatlike.runtime.functions import Function, find_function
 from praatlike.runtime.operations import whole
+from praatlike.runtime.registry.functions import Function, find_function
 from praatlike.runtime.variables import qualified
 from praatlike.syntax import nodes
 from praatlike.syntax.nodes import Expression

@@ -30,7 +30,7 @@ class CellByCell:
         self._run: Callable[..., None] = py.function(
             [loop], context.variables.plain, (*FORMULA_PARAMETERS, _RESULTS, _PLACES)
         )
-        self._watch = context.session.watch
+        self._cancellation = context.session.cancellation
 
     def compute(
         self, grid: Grid, rows: range, columns: range, results: FloatArray | None = None
@@ -46,7 +46,7 @@ class CellByCell:
         )
         for some_rows in pieces(rows, max(1, _BETWEEN_POLLS // max(len(columns), 1))):
             for some_columns in pieces(columns, _BETWEEN_POLLS):
-                self._watch.poll()
+                self._cancellation.poll()
                 numbers = product(_numbers(some_rows), _numbers(some_columns))
                 self._run(*parameters, zip(numbers, product(some_rows, some_columns), strict=True))
 

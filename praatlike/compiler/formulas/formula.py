@@ -76,7 +76,7 @@ class CompiledFormula(Formula):
             except ScriptError as error:
                 raise FailedCell(error) from None
 
-        traversal = Traversal(term, run, values, by_cells, self._context.session.watch)
+        traversal = Traversal(term, run, values, by_cells, self._context.session.cancellation)
         try:
             if not (self._arrays.is_independent and traversal.without_dependence()):
                 traversal.in_order(lambda: self._recurrence)

@@ -19,7 +19,7 @@ from praatlike.compiler.formulas.tiles import (
 )
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.parallel import for_each_block
-from praatlike.runtime.watch import Watch
+from praatlike.runtime.system.cancellation import CancellationToken
 
 _TILE_CELLS = 16_000  # A few arrays of this size fit in the processor's cache.
 _NARROW = 16  # numpy is slow along rows this short, so those are computed a column at a time.
@@ -39,10 +39,10 @@ class Traversal:
         run: Pass,
         values: FloatArray,
         by_cells: Callable[[range, range], None],
-        watch: Watch,
+        cancellation: CancellationToken,
     ) -> None:
         self._term, self._run, self._values = term, run, values
-        self._by_cells, self._watch = by_cells, watch
+        self._by_cells, self._cancellation = by_cells, cancellation
         self._n_rows, self._width = len(values), len(run.columns)
         if values.size > _TILE_CELLS:
             # Some allocators hand memory back to the system after each tile, and fault it in
@@ -100,7 +100,7 @@ class Traversal:
         return ways
 
     def _at_once(self, band: range) -> None:
-        self._watch.poll()
+        self._cancellation.poll()
         self._compute(band, self._run.columns)
 
     def _compute(self, band: range, columns: range) -> None:
@@ -122,7 +122,7 @@ class Traversal:
         run.is_sweep, before = True, values[rows].copy() if self._term.needs_masking else None
         try:
             for column in run.columns:
-                self._watch.poll()
+                self._cancellation.poll()
                 values[rows, column] = _storable(self._term.compute(Tile(run, rows, column)))
         except Exception:
             if before is not None:
@@ -131,7 +131,7 @@ class Traversal:
 
     def _solve_columns(self, recurrence: Recurrence, band: range) -> None:
         run, values, order = self._run, self._values, recurrence.order
-        self._watch.poll()
+        self._cancellation.poll()
         if band.start < order:
             run.band = range(band.start, min(order, band.stop))
             self._by_cells(run.band, run.columns)
@@ -153,7 +153,7 @@ class Traversal:
 
         self._by_cells(band, run.columns[:order])
         for columns in pieces(run.columns[order:], _TILE_CELLS):
-            self._watch.poll()
+            self._cancellation.poll()
             if not succeeds(solve, columns):
                 self._by_cells(band, columns)
 

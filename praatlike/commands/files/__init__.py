@@ -1,1 +1,0 @@
-"""Reading, saving and listing files."""

@@ -1,1 +1,0 @@
-"""Commands of feedforward nets, their patterns and their activations."""

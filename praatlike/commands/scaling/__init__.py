@@ -1,1 +1,0 @@
-"""Commands of configurations, their transforms, and multidimensional scaling."""

@@ -1,1 +1,0 @@
-"""The commands of TableOfReal, most of which also serve the types that derive from it."""

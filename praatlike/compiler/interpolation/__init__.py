@@ -1,0 +1,1 @@
+"""Compiling lines into which values are interpolated."""

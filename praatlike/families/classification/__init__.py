@@ -1,0 +1,1 @@
+"""ClassificationTable and Confusion."""

@@ -1,0 +1,1 @@
+"""Commands for objects of any type, and those that need no selection."""

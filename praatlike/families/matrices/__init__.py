@@ -1,0 +1,1 @@
+"""Matrix, PatternList, ActivationList and SVD."""

@@ -1,0 +1,1 @@
+"""Covariances, CCA, PCA, ICA, discriminant analysis and regression."""

@@ -1,0 +1,1 @@
+"""Checks, fields and plots that the commands of several families use."""

@@ -1,6 +1,0 @@
-"""Tables in text files with separators, as programs and people save them."""
-
-from praatlike.formats.delimited.reading import Sheet, read_sheet, read_table
-from praatlike.formats.delimited.writing import write_table
-
-__all__ = ["Sheet", "read_sheet", "read_table", "write_table"]

@@ -1,0 +1,37 @@
+"""How a family lets `Read from file` read a format that is not Praat's own, such as audio."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from praatlike import index
+from praatlike.objects.base import PraatObject
+from praatlike.runtime.registry.catalogue import Catalogue
+from praatlike.runtime.session import Session
+
+# Takes the contents of a file, and its name as the script gave it.
+FileReader = Callable[[Session, bytes, str], list[PraatObject]]
+Declared = TypeVar("Declared", bound=FileReader)
+
+READERS = Catalogue[FileReader](index.READERS)
+_HEAD_BYTES = 256
+
+
+def reader(pattern: str) -> Callable[[Declared], Declared]:
+    """Declare a reader for the files whose description matches `pattern` from its start.
+
+    A description is the extension in lower case, a colon, and the first bytes as Latin-1 without
+    the zeros, so that UTF-16 looks like any text: `.wav:RIFF...`.
+    """
+
+    def declare(read: Declared) -> Declared:
+        READERS.declare(pattern, read)
+        return read
+
+    return declare
+
+
+def find_reader(data: bytes, extension: str) -> FileReader | None:
+    description = f"{extension.lower()}:{data[:_HEAD_BYTES].decode('latin-1')}".replace("\0", "")
+    pattern = next((p for p in index.READERS if re.match(p, description, re.DOTALL)), None)
+    return READERS.lookup(pattern)[0] if pattern else None

@@ -1,0 +1,78 @@
+"""A grid whose rows and columns lie at regular coordinates."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Self
+
+import numpy as np
+
+from praatlike.numerics.sampling import Axis
+from praatlike.objects.checked_grid import CheckedGrid
+from praatlike.text.numbers import format_number
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+
+class SampledGrid(CheckedGrid, family=True):
+    outside = 0.0
+
+    def __init__(self, values: ArrayLike, x: Axis | None = None, y: Axis | None = None) -> None:
+        super().__init__(values)
+        self.x = x or Axis.counting(self.n_columns)
+        self.y = y or Axis.counting(self.n_rows)
+
+    @classmethod
+    def of(cls, values: ArrayLike) -> Self:
+        """One whose domain runs from the first cell to the last, as that of a PatternList does."""
+        grid = cls(values)
+        grid.y, grid.x = (Axis(1.0, float(count), 1.0, 1.0) for count in grid.shape)
+        return grid
+
+    def attribute(self, name: str) -> float:
+        for letter, axis, count in (("x", self.x, self.n_columns), ("y", self.y, self.n_rows)):
+            names = (f"{letter}min", f"{letter}max", f"d{letter}", f"n{letter}")
+            if name in names:
+                return float((axis.low, axis.high, axis.step, count)[names.index(name)])
+        return super().attribute(name)
+
+    def sampling(self, axis: str) -> tuple[float, float]:
+        sampled = self.x if axis == "x" else self.y
+        return sampled.first, sampled.step
+
+    def interpolate(self, x: float, y: float) -> float:
+        """Bilinear between the cells, which are 0 beyond the edge."""
+        row, row_part = divmod((y - self.y.first) / self.y.step, 1)
+        column, column_part = divmod((x - self.x.first) / self.x.step, 1)
+        total = 0.0
+        for i, row_weight in ((row, 1 - row_part), (row + 1, row_part)):
+            for j, column_weight in ((column, 1 - column_part), (column + 1, column_part)):
+                inside = 0 <= i < self.n_rows and 0 <= j < self.n_columns
+                cell = self.number_at(int(i), int(j)) if inside else 0.0
+                total += row_weight * column_weight * cell
+        return total
+
+    def minimum(self) -> float:
+        """The lowest of the defined cells."""
+        return float(np.fmin.reduce(self.values, None))
+
+    def maximum(self) -> float:
+        return float(np.fmax.reduce(self.values, None))
+
+    def info_lines(self) -> list[str]:
+        lines = []
+        axes = (("x", self.x, "columns", self.n_columns), ("y", self.y, "rows", self.n_rows))
+        for letter, axis, noun, count in axes:
+            low, high, step, first = (format_number(float(number)) for number in axis)
+            lines += [
+                f"{letter}min: {low}",
+                f"{letter}max: {high}",
+                f"Number of {noun}: {count}",
+                f"d{letter}: {step} (-> sampling rate {format_number(1 / axis.step)} )",
+                f"{letter}1: {first}",
+            ]
+        return [
+            *lines,
+            f"Minimum value: {format_number(self.minimum())}",
+            f"Maximum value: {format_number(self.maximum())}",
+        ]

@@ -1,0 +1,1 @@
+"""Declaring commands and functions, finding them, and calling them."""

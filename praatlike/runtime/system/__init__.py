@@ -1,0 +1,1 @@
+"""The only way from a script to files and programs."""

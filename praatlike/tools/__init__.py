@@ -1,0 +1,1 @@
+"""The command line, the REPL, the notebook and their kin. Only these print."""
