@@ -1,0 +1,108 @@
+"""Evenly spaced frames as a curve in time: values, integrals and means. NaN marks a gap.
+
+The *cell* of a frame reaches half a step to either side. The *linear curve* exists in the cells of
+the defined frames, and is flat on a side that has no defined neighbour. The *step curve* is
+constant in each cell. A range whose end is not above its start means the whole domain.
+"""
+
+import math
+
+import numpy as np
+
+from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.sampling import Axis
+from praatlike.numerics.signals.interpolation import position_of
+
+
+def within_domain(axis: Axis, low: float, high: float) -> tuple[float, float]:
+    """The range cut to the domain. If nothing is left, its end is not above its start."""
+    if high <= low:
+        return axis.low, axis.high
+    return max(low, axis.low), min(high, axis.high)
+
+
+def curve_value(y: FloatArray, axis: Axis, time: float, linear: bool = True) -> float:
+    """The linear curve (or else the step curve) of `y` (n,) at one time."""
+    if not axis.low <= time <= axis.high:
+        return math.nan
+    position = position_of(time, axis)
+    near = math.floor(position + 0.5)
+    if not 0 <= near < len(y):
+        return math.nan
+    offset = position - near
+    if not linear:
+        return y.item(near)
+    return y.item(near) + offset * _rise(y, near + (offset >= 0))
+
+
+def curve_values(y: FloatArray, axis: Axis, times: FloatArray, linear: bool = True) -> FloatArray:
+    """`curve_value` for many times."""
+    positions = (times - axis.first) / axis.step + 1 - 1
+    near = np.floor(positions + 0.5)
+    exists = (times >= axis.low) & (times <= axis.high) & (near >= 0) & (near < len(y))
+    frames = np.where(exists, near, 0).astype(np.intp)
+    values = np.where(exists, y[frames], np.nan)
+    if linear:
+        offsets = np.where(exists, positions - frames, 0)
+        rises = y.take(frames + np.where(offsets >= 0, 1, -1), mode="clip") - values
+        values += np.abs(offsets) * np.where(np.isnan(rises), 0, rises)
+    return values
+
+
+def integral(
+    y: FloatArray, axis: Axis, low: float, high: float, linear: bool = True, squared: bool = False
+) -> tuple[float, float]:
+    """The area under the curve in a range, and the duration for which the curve exists there.
+
+    With `squared`, the area is that under the square of the step curve.
+    """
+    low, high = within_domain(axis, low, high)
+    start = max((low - axis.first) / axis.step, -0.5)
+    end = min((high - axis.first) / axis.step, len(y) - 0.5)
+    if not start < end:
+        return 0.0, 0.0
+    first, last = math.floor(start + 0.5), min(math.floor(end + 0.5), len(y) - 1)
+    inner = y[first + 1 : last]
+    area = float(inner.dot(inner) if squared else inner.sum())
+    if math.isnan(area):
+        inner = inner[~np.isnan(inner)]
+        area = float(inner.dot(inner) if squared else inner.sum())
+    width = float(len(inner))
+    sloped = linear and not squared
+    if sloped and last > first + 1:
+        # What the slope adds to one cell it takes from the next, so only the ends remain.
+        area += (_rise(y, last) - _rise(y, first + 1)) / 8
+    for frame in range(first, last + 1, max(last - first, 1)):
+        value = y.item(frame)
+        if math.isnan(value):
+            continue
+        left, right = max(start - frame, -0.5), min(end - frame, 0.5)
+        width += right - left
+        area += (right - left) * (value * value if squared else value)
+        if sloped:
+            area += _rise(y, frame) * (min(right, 0) ** 2 - min(left, 0) ** 2) / 2
+            area += _rise(y, frame + 1) * (max(right, 0) ** 2 - max(left, 0) ** 2) / 2
+    return area * axis.step, width * axis.step
+
+
+def curve_mean(y: FloatArray, axis: Axis, low: float, high: float, linear: bool = True) -> float:
+    """The mean of the curve over the part of the range in which it exists; NaN if none."""
+    area, duration = integral(y, axis, low, high, linear)
+    return area / duration if duration > 0 else math.nan
+
+
+def standard_deviation(y: FloatArray, axis: Axis, low: float, high: float) -> float:
+    """The spread of the defined frames in a range around the mean of the linear curve."""
+    frames = y[axis.window(low, high, len(y))]
+    deviations = frames[~np.isnan(frames)] - curve_mean(y, axis, low, high)
+    if len(deviations) < 2:
+        return math.nan
+    return math.sqrt(deviations.dot(deviations) / (len(deviations) - 1))
+
+
+def _rise(y: FloatArray, frame: int) -> float:
+    """The change from the frame before to this one, or 0 if either is missing."""
+    if not 0 < frame < len(y):
+        return 0.0
+    rise = y.item(frame) - y.item(frame - 1)
+    return 0.0 if math.isnan(rise) else rise

@@ -1,0 +1,134 @@
+"""Filters on samples (channels, n): bands through the spectrum, and recursive ones from rest."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Sequence
+
+import numpy as np
+
+from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.parallel import for_each_block
+from praatlike.numerics.signals.transforms import ComplexArray, power_of_two, through_spectrum
+from praatlike.numerics.signals.windows import raised_cosine
+
+_RUN = 64
+_BLOCK_RUNS = 1024
+
+
+def hann_band(
+    samples: FloatArray, step: float, low: float, high: float, smoothing: float, stop: bool = False
+) -> FloatArray:
+    """Pass, or `stop`, the band from `low` to `high` Hz; see `apply_hann_band`.
+
+    The samples are padded to a power of two and no further, as in Praat, so the filter wraps
+    around when their number is close to one.
+    """
+    size = power_of_two(samples.shape[1])
+
+    def change(spectrum: ComplexArray, bins: range) -> None:
+        apply_hann_band(spectrum, bins, 1 / (size * step), 0.5 / step, low, high, smoothing, stop)
+
+    filtered = np.empty(samples.shape)
+    for channel, y in enumerate(samples):
+        filtered[channel] = through_spectrum(y, size, change)
+    return filtered
+
+
+def apply_hann_band(
+    spectrum: ComplexArray | FloatArray,
+    bins: range,
+    bin_width: float,
+    nyquist: float,
+    low: float,
+    high: float,
+    smoothing: float,
+    stop: bool = False,
+) -> None:
+    """Multiply `spectrum` (..., bins) in place by the gain of a band with raised-cosine flanks.
+
+    A flank reaches `smoothing` Hz to each side of its edge, and flanks that overlap multiply. There
+    is none at 0 Hz or at Nyquist, which a `high` of 0 stands for.
+    """
+    high = high or nyquist
+
+    def index(frequency: float) -> int:
+        return bisect_left(bins, frequency / bin_width)
+
+    def flank(edge: float, direction: int) -> None:
+        part = slice(index(edge - smoothing), index(edge + smoothing))
+        numbers = np.arange(bins[part].start, bins[part].stop, bins.step)
+        phases = 0.5 + (numbers * bin_width - edge) * (direction / (2 * smoothing))
+        passed[..., part] *= raised_cosine(phases)
+
+    passed = spectrum.copy() if stop else spectrum
+    if low > 0:
+        passed[..., : index(low - smoothing)] = 0
+        flank(low, 1)
+    if high < nyquist:
+        passed[..., index(high + smoothing) :] = 0
+        flank(high, -1)
+    if stop:
+        np.subtract(spectrum, passed, out=spectrum)
+
+
+def emphasis_factor(frequency: float, step: float) -> float:
+    """The weight of the previous sample in a slope of 6 dB per octave above `frequency`."""
+    return math.exp(min(-2 * math.pi * frequency * step, 700))
+
+
+def pre_emphasize(samples: FloatArray, step: float, frequency: float) -> FloatArray:
+    """Raise the spectrum of `samples` (..., n) by 6 dB per octave above `frequency`."""
+    emphasized = np.empty(samples.shape)
+    emphasized[..., 0] = 0
+    np.multiply(samples[..., :-1], -emphasis_factor(frequency, step), out=emphasized[..., 1:])
+    emphasized += samples
+    return emphasized
+
+
+def de_emphasize(samples: FloatArray, step: float, frequency: float) -> FloatArray:
+    """Undo `pre_emphasize`."""
+    return recursive(samples, [emphasis_factor(frequency, step)])
+
+
+def resonate(samples: FloatArray, step: float, frequency: float, bandwidth: float) -> FloatArray:
+    """Filter `samples` (..., n) with the two poles of one formant, without normalising the gain."""
+    radius = math.exp(-math.pi * bandwidth * step)
+    cosine = math.cos(2 * math.pi * frequency * step)
+    return recursive(samples, [2 * radius * cosine, -radius * radius])
+
+
+def recursive(samples: FloatArray, feedback: Sequence[float]) -> FloatArray:
+    """out[i] = samples[i] + feedback[0] out[i - 1] + feedback[1] out[i - 2] + ..., from rest.
+
+    Runs of samples are filtered side by side, each from rest, by one matrix product. What a run
+    inherits from those before it is then added. An unstable filter gives infinities or NaN.
+    """
+    order, count = len(feedback), samples.shape[-1]
+    run = max(_RUN, order)
+    runs = np.zeros((math.prod(samples.shape[:-1]), -(-count // run), run))
+    flat = runs.reshape(len(runs), -1)[:, :count]
+    flat[:] = samples.reshape(-1, count)
+    impulse = [0.0] * (run - 1) + [1.0]
+    for _ in range(run - 1):
+        impulse.append(sum(a * impulse[-1 - lag] for lag, a in enumerate(feedback)))
+    from_rest = np.array(impulse)[np.arange(run) - np.arange(run)[:, None] + run - 1]
+    # The last outputs of a run act as extra input to the first samples of the next.
+    as_input = np.zeros((order, order))
+    for lag, a in enumerate(feedback):
+        np.fill_diagonal(as_input[order - 1 - lag :], a)
+
+    def filter_from_rest(block: slice) -> None:
+        runs[:, block] = runs[:, block] @ from_rest
+
+    def inherit(block: slice) -> None:
+        runs[:, 1:][:, block] += ends[:, block] @ inherited
+
+    with np.errstate(all="ignore"):
+        inherited = as_input @ from_rest[:order]
+        for_each_block(runs.shape[1], _BLOCK_RUNS, filter_from_rest)
+        ends, carry, shift = runs[:, :-1, -order:].copy(), inherited[:, -order:], 1
+        while shift < ends.shape[1] and np.abs(carry).max() > 1e-150:
+            ends[:, shift:] += ends[:, :-shift] @ carry
+            carry, shift = carry @ carry, 2 * shift
+        for_each_block(ends.shape[1], _BLOCK_RUNS, inherit)
+    return np.ascontiguousarray(flat).reshape(samples.shape)

@@ -1,0 +1,146 @@
+"""Values between samples: nearest, linear, cubic, or a sinc under a raised-cosine window.
+
+A *position* counts samples from 0. The *depth* is the number of samples used on each side: 0 is
+nearest, 1 linear, 2 cubic, and more is sinc. Near an end the depth shrinks to what is there, and
+the method follows it.
+
+Between two samples every method but nearest is a polynomial, to 1e-14 at degree 13. One fixed
+matrix turns the surrounding samples into its coefficients, so that no sine has to be computed.
+"""
+
+import functools
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.parallel import for_each_block
+from praatlike.numerics.sampling import Axis
+
+NEAREST, LINEAR, CUBIC, SINC70, SINC700 = 0, 1, 2, 70, 700
+TERMS = 14
+_BLOCK_CELLS = 1 << 16
+
+
+def position_of(time: float, axis: Axis) -> float:
+    """The position of a time, with the rounding of Praat's positions, which count from 1."""
+    return (time - axis.first) / axis.step + 1 - 1
+
+
+def value_at_time(y: FloatArray, axis: Axis, time: float, depth: int) -> float:
+    """The interpolated value of `y` (n,), or NaN more than half a step beyond its samples."""
+    edge = axis.first - 0.5 * axis.step
+    if not edge <= time <= edge + len(y) * axis.step:
+        return math.nan
+    return value_at(y, position_of(time, axis), depth)
+
+
+def value_at(y: FloatArray, position: float, depth: int) -> float:
+    """The interpolated value of `y` (n,); beyond an end, that of the outermost sample."""
+    last = len(y) - 1
+    if position <= 0:
+        return y.item(0)
+    if position >= last:
+        return y.item(last)
+    left = int(position)
+    fraction = position - left
+    if fraction == 0 or depth == NEAREST:
+        return y.item(left + (fraction >= 0.5))
+    reach = min(depth, left + 1, last - left)
+    if reach == LINEAR:
+        value = y.item(left)
+        return value + fraction * (y.item(left + 1) - value)
+    around = y[left + 1 - reach : left + 1 + reach]
+    if reach < depth:
+        return float(around.dot(weights(np.array([fraction]), np.array([reach]), reach)[0]))
+    value, fraction = 0.0, fraction - 0.5
+    for coefficient in reversed(around.dot(polynomials(depth)).tolist()):
+        value = value * fraction + coefficient
+    return value
+
+
+def values_at(y: FloatArray, positions: FloatArray, depth: int) -> FloatArray:
+    """`value_at` for many positions (m,)."""
+    last = len(y) - 1
+    if depth == NEAREST or last == 0:
+        return np.asarray(y[(positions.clip(0, last) + 0.5).astype(np.intp)])
+    depth = min(depth, len(y) // 2)
+    values = np.empty(len(positions))
+
+    def interpolate(block: slice) -> None:
+        inside = positions[block].clip(0, last)
+        lefts = np.minimum(inside.astype(np.intp), last - 1)
+        fractions = inside - lefts
+        around = surroundings(y, lefts, depth)
+        reaches = np.minimum(lefts + 1, last - lefts)
+        values[block] = evaluate(around @ polynomials(depth), fractions - 0.5)
+        if len(outer := np.flatnonzero(reaches < depth)):
+            own = weights(fractions[outer], reaches[outer], depth)
+            values[block][outer] = np.vecdot(around[outer], own)
+
+    for_each_block(len(positions), max(_BLOCK_CELLS // depth, 1), interpolate)
+    return values
+
+
+def pieces(y: FloatArray, lefts: NDArray[np.intp], depth: int) -> FloatArray:
+    """The polynomials (m, TERMS) between the samples `lefts` and their right neighbours.
+
+    The variable is the distance from the middle of the two, and the constant term comes first.
+    """
+    depth = min(depth, len(y) // 2)
+    around = surroundings(y, lefts, depth)
+    coefficients = around @ polynomials(depth)
+    reaches = np.minimum(lefts + 1, len(y) - 1 - lefts)
+    for row in np.flatnonzero(reaches < depth).tolist():
+        reach = reaches.item(row)
+        coefficients[row] = around[row, depth - reach : depth + reach] @ polynomials(reach)
+    return coefficients
+
+
+def evaluate(coefficients: FloatArray, x: FloatArray) -> FloatArray:
+    """Each row's polynomial, constant term first, at that row's `x`."""
+    values: FloatArray = np.vecdot(coefficients, np.vander(x, coefficients.shape[1], True))
+    return values
+
+
+def surroundings(y: FloatArray, lefts: NDArray[np.intp], depth: int) -> FloatArray:
+    """The `depth` samples on each side of the gaps after `lefts`; the ends of `y` repeat."""
+    return y.take(lefts[:, None] + np.arange(1 - depth, depth + 1), mode="clip")
+
+
+@functools.lru_cache(maxsize=128)
+def polynomials(depth: int) -> FloatArray:
+    """The matrix (2 depth, TERMS) that turns `surroundings` into `pieces`."""
+    nodes = 0.5 * np.cos(np.pi * (np.arange(TERMS) + 0.5) / TERMS)
+    at_nodes = weights(nodes + 0.5, np.full(TERMS, depth), depth)
+    fitted = np.linalg.solve(np.vander(nodes, TERMS, True), at_nodes)
+    return np.ascontiguousarray(fitted.T, dtype=np.float64)
+
+
+def weights(fractions: FloatArray, depths: NDArray[np.intp], reach: int) -> FloatArray:
+    """The weights (m, 2 reach) of the `surroundings`, for points `fractions` into their gaps.
+
+    Each point has its own depth, from 1 to `reach`; samples beyond it have no weight.
+    """
+    f = fractions.clip(1e-300, 1 - 2**-53)[:, None]
+    offsets = np.arange(1.0 - reach, reach + 1)
+    distances = f - offsets
+    result: FloatArray = np.cos(distances * (np.pi / (depths + 0.5))[:, None])
+    result += 1
+    # The sine of the sinc is the same for all samples, but for its sign.
+    result *= np.sin(np.pi * np.minimum(f, 1 - f)) * ((0.5 - offsets % 2) / np.pi)
+    result /= distances
+    result *= np.abs(offsets - 0.5) < depths[:, None]
+    for row in np.flatnonzero(depths <= CUBIC).tolist():
+        depth = depths.item(row)
+        result[row, reach - depth : reach + depth] = _short_weights(fractions.item(row), depth)
+    return result
+
+
+def _short_weights(f: float, depth: int) -> tuple[float, ...]:
+    g = 1 - f
+    if depth == LINEAR:
+        return g, f
+    # The Catmull-Rom spline.
+    return -f * g * g / 2, g + f * g * (g - f / 2), f + f * g * (f - g / 2), -f * f * g / 2

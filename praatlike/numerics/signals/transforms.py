@@ -1,0 +1,87 @@
+"""Changing a signal through its spectrum, at any length.
+
+A long transform is limited by the cache, so it is taken in two passes over a matrix of the samples:
+Bailey's (1990) four-step FFT. Each row is changed and transformed back while it is in the cache.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.parallel import for_each_block
+
+ComplexArray = NDArray[np.complex128]
+
+# Changes some bins of a real signal's DFT in place, and gets their numbers as a rising range.
+BinChange = Callable[[ComplexArray, range], None]
+
+_LONGEST_PLAIN = 1 << 17
+_BLOCK_COLUMNS = 1024
+
+
+def power_of_two(count: int) -> int:
+    """The smallest power of two that is at least `count`, and at least 2."""
+    return 1 << max(count - 1, 1).bit_length()
+
+
+def through_spectrum(y: FloatArray, size: int, change: BinChange, lead: int = 0) -> FloatArray:
+    """`y` (n,) after a `change` of its DFT of `size` points, a power of two.
+
+    The transform sees `lead` zeros before the samples. The result is a view of a longer array.
+    """
+    if size > _LONGEST_PLAIN:
+        return _in_four_steps(y, size, change, lead)
+    padded = np.zeros(size)
+    padded[lead : lead + len(y)] = y
+    spectrum = np.fft.rfft(padded)
+    change(spectrum, range(len(spectrum)))
+    return np.fft.irfft(spectrum, size, out=padded)[lead : lead + len(y)]
+
+
+def _in_four_steps(y: FloatArray, size: int, change: BinChange, lead: int) -> FloatArray:
+    height = 64 if size <= 1 << 22 else 128
+    width, half = size // height, size // height // 2
+    matrix = np.zeros((height + 2, width))
+    samples = matrix.reshape(-1)[lead : lead + len(y)]
+    samples[:] = y
+    filled = -(-(lead + len(y)) // width)
+    # The short transforms down the columns are one matrix product, which gives each of their
+    # bins a real and an imaginary row.
+    turns = np.outer(np.arange(height // 2 + 1), np.arange(filled)) % height / height
+    forward = np.stack((np.cos(2 * np.pi * turns), -np.sin(2 * np.pi * turns)), 1)
+    forward = forward.reshape(height + 2, filled)
+    backward = forward.T * (2 / height)
+    backward[:, [0, 1, -2, -1]] /= 2
+
+    def multiply_columns(factor: FloatArray) -> None:
+        def multiply(block: slice) -> None:
+            matrix[: len(factor), block] = factor @ matrix[: factor.shape[1], block]
+
+        for_each_block(width, _BLOCK_COLUMNS, multiply)
+
+    def change_row(block: slice) -> None:
+        first = block.start
+        coarse, fine = np.arange(0, width, 256), np.arange(256)
+        angle = -2j * np.pi * first / size
+        twiddles = np.outer(np.exp(angle * coarse), np.exp(angle * fine)).reshape(-1)
+        row = np.empty(width, np.complex128)
+        row.real, row.imag = matrix[2 * first], matrix[2 * first + 1]
+        row *= twiddles
+        np.fft.fft(row, out=row)
+        rising = range(first, size // 2 + 1, height)
+        change(row[: len(rising)], rising)
+        # The bins above Nyquist are the conjugates of those that mirror them.
+        mirrored = row[: len(rising) - 1 : -1]
+        np.conjugate(mirrored, out=mirrored)
+        change(mirrored, range(height - first, half * height, height))
+        np.conjugate(mirrored, out=mirrored)
+        np.fft.ifft(row, out=row)
+        row *= np.conjugate(twiddles, out=twiddles)
+        matrix[2 * first], matrix[2 * first + 1] = row.real, row.imag
+
+    multiply_columns(forward)
+    for_each_block(height // 2 + 1, 1, change_row)
+    multiply_columns(backward)
+    return samples
