@@ -4,17 +4,23 @@ The *depth* of a refinement is that of `interpolation`, except that 1 means a pa
 samples. A `sign` of 1 asks for the maximum, and -1 for the minimum.
 """
 
+import functools
 import math
 from typing import NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
-from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.curves import curve_value, within_domain
-from praatlike.numerics.signals.interpolation import TERMS, evaluate, pieces, value_at_time
+from praatlike.numerics.signals.interpolation import (
+    BLOCK_CELLS,
+    TERMS,
+    evaluate,
+    pieces,
+    value_at_time,
+)
 
 UNREFINED, PARABOLIC = 0, 1
 _BLOCK_SAMPLES = 1 << 16
@@ -38,7 +44,7 @@ def parabolic_peak(left: _Values, middle: _Values, right: _Values) -> tuple[_Val
     return offset, middle + 0.5 * slope * offset
 
 
-def local_peaks(y: FloatArray, start: int = 0, stop: int | None = None) -> NDArray[np.intp]:
+def local_peaks(y: FloatArray, start: int = 0, stop: int | None = None) -> IntArray:
     """The samples in start:stop that are above their left neighbour and not below their right."""
     start = max(start, 1)
     part = y[start - 1 : len(y) if stop is None else stop + 1]
@@ -47,7 +53,7 @@ def local_peaks(y: FloatArray, start: int = 0, stop: int | None = None) -> NDArr
 
 
 def refine_peaks(
-    y: FloatArray, peaks: NDArray[np.intp], depth: int, sign: int = 1
+    y: FloatArray, peaks: IntArray, depth: int, sign: int = 1
 ) -> tuple[FloatArray, FloatArray]:
     """The positions and values of the extrema within a sample of `peaks`, which are inner ones."""
     if depth == UNREFINED:
@@ -64,14 +70,21 @@ def refine_peaks(
         better = np.arange(count) + count * (tops[count:] > tops[:count])
         positions[block], values[block] = (lefts + 0.5 + places)[better], sign * tops[better]
 
-    for_each_block(len(peaks), _BLOCK_SAMPLES // max(depth, 32), refine)
+    for_each_block(len(peaks), BLOCK_CELLS // max(depth, 32), refine)
     return positions, values
+
+
+@functools.cache
+def _grid() -> tuple[FloatArray, FloatArray]:
+    """The eighths of a piece, and their powers."""
+    eighths = np.arange(-4, 5) / 8
+    return eighths, np.vander(eighths, TERMS, True)
 
 
 def _tops(coefficients: FloatArray) -> tuple[FloatArray, FloatArray]:
     """Where each polynomial is highest between -0.5 and 0.5, and how high."""
-    grid, powers = np.arange(-0.5, 0.6, 0.125), np.arange(1, TERMS)
-    places = grid[(coefficients @ np.vander(grid, TERMS, True).T).argmax(axis=1)]
+    (grid, basis), powers = _grid(), np.arange(1, TERMS)
+    places = grid[(coefficients @ basis.T).argmax(axis=1)]
     lowest, highest = np.maximum(places - 0.125, -0.5), np.minimum(places + 0.125, 0.5)
     slopes = coefficients[:, 1:] * powers
     bends = slopes[:, 1:] * -powers[:-1]
@@ -105,6 +118,8 @@ def extremum(
     position: float = stop - 1 if sign * y.item(stop - 1) > sign * y.item(start) else start
     best = sign * y.item(int(position))
     highest = best
+    if depth > PARABOLIC and stop - start > _BLOCK_SAMPLES:
+        highest = sign * float((np.fmax if sign > 0 else np.fmin).reduce(y[window]))
     for begin in range(start, stop, _BLOCK_SAMPLES):
         end = min(begin + _BLOCK_SAMPLES, stop)
         offset = max(begin - depth - 1, 0)
@@ -112,9 +127,7 @@ def extremum(
         part = part if sign > 0 else -part
         peaks = local_peaks(part, begin - offset, end - offset)
         if depth > PARABOLIC and len(peaks):
-            heights = part[peaks]
-            highest = max(highest, float(heights.max()))
-            peaks = peaks[heights >= highest - _overshoot(part)]
+            peaks = _contenders(part, peaks, depth, max(highest, best))
         if len(peaks):
             positions, values = refine_peaks(part, peaks, depth)
             winner = np.fmax(values, -np.inf).argmax()
@@ -125,14 +138,26 @@ def extremum(
     return Extremum(sign * best, min(max(axis.first + position * axis.step, low), high))
 
 
-def _overshoot(y: FloatArray) -> float:
-    """A bound on how far an interpolation can rise above the samples on both sides of it.
+def _contenders(y: FloatArray, peaks: IntArray, depth: int, highest: float) -> IntArray:
+    """The peaks that may be the highest after refinement, and may reach `highest`."""
+    # An interpolation departs from the straight line by a weighted sum of second differences,
+    # with weights whose sizes add up to less than this. Those of the samples do not add up to
+    # exactly 1, which the second term allows for.
+    size = np.fmax.reduce(np.abs(y))
+    overshoot = (0.2 + 0.16 * math.log(depth)) * np.fmax.reduce(np.abs(np.diff(y, 2))) + 0.01 * size
+    heights = y[peaks]
+    peaks = peaks[heights >= max(highest, heights.max()) - overshoot]
+    if len(peaks) < 8:
+        return peaks
+    estimates = np.empty(len(peaks))
 
-    Its departure from the straight line is a weighted sum of second differences, with weights
-    whose sizes add up to less than 1.5. The second term is there because the weights of a sinc
-    do not add up to exactly 1.
-    """
-    return float(1.5 * np.fmax.reduce(np.abs(np.diff(y, 2))) + 0.01 * np.fmax.reduce(np.abs(y)))
+    def estimate(block: slice) -> None:
+        sides = pieces(y, np.concatenate((peaks[block] - 1, peaks[block])), depth)
+        estimates[block] = (_grid()[1] @ sides.T).reshape(-1, len(peaks[block])).max(axis=0)
+
+    for_each_block(len(peaks), BLOCK_CELLS // max(depth, 32), estimate)
+    # A grid of eighths misses the top of a band-limited curve by at most 2% of its size.
+    return peaks[estimates >= max(highest, np.fmax.reduce(estimates)) - 0.02 * (size + overshoot)]
 
 
 def curve_extremum(

@@ -12,15 +12,17 @@ import functools
 import math
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.lib.stride_tricks import as_strided
 
-from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.sampling import Axis
 
 NEAREST, LINEAR, CUBIC, SINC70, SINC700 = 0, 1, 2, 70, 700
 TERMS = 14
-_BLOCK_CELLS = 1 << 16
+BLOCK_CELLS = 1 << 16
+# Up to this depth, the polynomials of the pieces near the ends are worth keeping in a table.
+_DEEPEST_TABLE = 70
 
 
 def position_of(time: float, axis: Axis) -> float:
@@ -69,33 +71,53 @@ def values_at(y: FloatArray, positions: FloatArray, depth: int) -> FloatArray:
     values = np.empty(len(positions))
 
     def interpolate(block: slice) -> None:
-        inside = positions[block].clip(0, last)
+        inside = np.minimum(np.maximum(positions[block], 0), last)
         lefts = np.minimum(inside.astype(np.intp), last - 1)
         fractions = inside - lefts
-        around = surroundings(y, lefts, depth)
+        if depth <= _DEEPEST_TABLE:
+            values[block] = evaluate(pieces(y, lefts, depth), fractions - 0.5)
+            return
+        values[block] = evaluate(_full_pieces(y, lefts, depth), fractions - 0.5)
         reaches = np.minimum(lefts + 1, last - lefts)
-        values[block] = evaluate(around @ polynomials(depth), fractions - 0.5)
-        if len(outer := np.flatnonzero(reaches < depth)):
-            own = weights(fractions[outer], reaches[outer], depth)
-            values[block][outer] = np.vecdot(around[outer], own)
+        outer = np.flatnonzero(reaches < depth)
+        around = y.take(lefts[outer, None] + np.arange(1 - depth, depth + 1), mode="clip")
+        values[block][outer] = np.vecdot(around, weights(fractions[outer], reaches[outer], depth))
 
-    for_each_block(len(positions), max(_BLOCK_CELLS // depth, 1), interpolate)
+    for_each_block(len(positions), max(BLOCK_CELLS // depth, 1), interpolate)
     return values
 
 
-def pieces(y: FloatArray, lefts: NDArray[np.intp], depth: int) -> FloatArray:
+def pieces(y: FloatArray, lefts: IntArray, depth: int) -> FloatArray:
     """The polynomials (m, TERMS) between the samples `lefts` and their right neighbours.
 
     The variable is the distance from the middle of the two, and the constant term comes first.
     """
-    depth = min(depth, len(y) // 2)
-    around = surroundings(y, lefts, depth)
-    coefficients = around @ polynomials(depth)
+    reach = min(depth, len(y) // 2)
     reaches = np.minimum(lefts + 1, len(y) - 1 - lefts)
-    for row in np.flatnonzero(reaches < depth).tolist():
-        reach = reaches.item(row)
-        coefficients[row] = around[row, depth - reach : depth + reach] @ polynomials(reach)
+    outer = (reaches < reach).nonzero()[0]
+    if len(outer) == len(lefts):
+        coefficients = np.empty((len(lefts), TERMS))
+    else:
+        coefficients = _full_pieces(y, lefts, reach)
+    if depth <= _DEEPEST_TABLE and len(outer) > 4:
+        table = _first_polynomials(depth)[: reach * TERMS, : 2 * reach]
+        # The last pieces are the first ones of the reversed signal, mirrored.
+        ends = np.array((y[: 2 * reach], y[::-1][: 2 * reach]))
+        both = (ends @ table.T).reshape(2, reach, TERMS)
+        both[1, :, 1::2] *= -1
+        coefficients[outer] = both[(lefts[outer] >= reach).astype(np.intp), reaches[outer] - 1]
+    else:
+        for row in outer.tolist():
+            right, own = lefts.item(row) + 1, reaches.item(row)
+            coefficients[row] = y[right - own : right + own] @ polynomials(own)
     return coefficients
+
+
+def _full_pieces(y: FloatArray, lefts: IntArray, depth: int) -> FloatArray:
+    """`pieces` at the full depth; the rows for which an end is too near mean nothing."""
+    stretches = as_strided(y, (len(y) - 2 * depth + 1, 2 * depth), y.strides * 2)
+    starts = np.minimum(np.maximum(lefts + 1 - depth, 0), len(stretches) - 1)
+    return np.asarray(stretches[starts] @ polynomials(depth))
 
 
 def evaluate(coefficients: FloatArray, x: FloatArray) -> FloatArray:
@@ -104,22 +126,33 @@ def evaluate(coefficients: FloatArray, x: FloatArray) -> FloatArray:
     return values
 
 
-def surroundings(y: FloatArray, lefts: NDArray[np.intp], depth: int) -> FloatArray:
-    """The `depth` samples on each side of the gaps after `lefts`; the ends of `y` repeat."""
-    return y.take(lefts[:, None] + np.arange(1 - depth, depth + 1), mode="clip")
-
-
 @functools.lru_cache(maxsize=128)
 def polynomials(depth: int) -> FloatArray:
-    """The matrix (2 depth, TERMS) that turns `surroundings` into `pieces`."""
+    """The matrix (2 depth, TERMS) that turns the samples around a gap into its polynomial."""
+    return np.ascontiguousarray(_fit(np.array([depth]))[0].T)
+
+
+@functools.lru_cache(maxsize=4)
+def _first_polynomials(depth: int) -> FloatArray:
+    """The matrix (depth TERMS, 2 depth) that turns the first samples into the first pieces."""
+    table = np.zeros((depth, TERMS, 2 * depth))
+    for own, centred in enumerate(_fit(np.arange(1, depth + 1)), 1):
+        table[own - 1, :, : 2 * own] = centred[:, depth - own : depth + own]
+    return table.reshape(-1, 2 * depth)
+
+
+def _fit(depths: IntArray) -> FloatArray:
+    """The `weights` of rising depths as polynomials (depths, TERMS, 2 deepest)."""
     nodes = 0.5 * np.cos(np.pi * (np.arange(TERMS) + 0.5) / TERMS)
-    at_nodes = weights(nodes + 0.5, np.full(TERMS, depth), depth)
-    fitted = np.linalg.solve(np.vander(nodes, TERMS, True), at_nodes)
-    return np.ascontiguousarray(fitted.T, dtype=np.float64)
+    at_nodes = weights(np.tile(nodes + 0.5, len(depths)), depths.repeat(TERMS), depths.item(-1))
+    fitted = np.linalg.solve(
+        np.vander(nodes, TERMS, True), at_nodes.reshape(len(depths), TERMS, -1)
+    )
+    return np.asarray(fitted, np.float64)
 
 
-def weights(fractions: FloatArray, depths: NDArray[np.intp], reach: int) -> FloatArray:
-    """The weights (m, 2 reach) of the `surroundings`, for points `fractions` into their gaps.
+def weights(fractions: FloatArray, depths: IntArray, reach: int) -> FloatArray:
+    """The weights (m, 2 reach) of the samples around points that lie `fractions` into a gap.
 
     Each point has its own depth, from 1 to `reach`; samples beyond it have no weight.
     """

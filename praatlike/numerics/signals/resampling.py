@@ -11,7 +11,13 @@ from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.errors import DataError
 from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.sampling import Axis
-from praatlike.numerics.signals.interpolation import LINEAR, TERMS, polynomials, values_at
+from praatlike.numerics.signals.interpolation import (
+    BLOCK_CELLS,
+    LINEAR,
+    TERMS,
+    polynomials,
+    values_at,
+)
 from praatlike.numerics.signals.transforms import ComplexArray, power_of_two, through_spectrum
 
 # Zeros on each side of the samples, which keep the low-pass from wrapping around.
@@ -20,7 +26,6 @@ _SAME_RATIO = 1e-6
 _LONGEST_PERIOD = 1500
 # The old samples under one matrix product: fewer waste calls, and more multiply mostly zeros.
 _SPAN = 64
-_BLOCK_CELLS = 1 << 17
 
 
 def resampled_count(axis: Axis, rate: float) -> int:
@@ -112,10 +117,10 @@ def _interpolate(y: FloatArray, start: float, stride: float, depth: int, out: Fl
             values[(positions < 0) | (positions >= len(y) - 1)] = 0
         out[rest] = values
 
-    for_each_block(len(out) - (end - begin), max(_BLOCK_CELLS // 2 // depth, 1), interpolate_rest)
+    for_each_block(len(out) - (end - begin), max(BLOCK_CELLS // depth, 1), interpolate_rest)
 
 
-@functools.lru_cache(maxsize=32)
+@functools.lru_cache(maxsize=128)
 def _period(stride: float) -> tuple[int, int] | None:
     """Numbers of old and of new samples that last equally long, if there are small ones."""
     olds = stride * np.arange(1, _LONGEST_PERIOD + 1)
@@ -130,7 +135,7 @@ def _period(stride: float) -> tuple[int, int] | None:
 def _repeat(y: FloatArray, start: float, old: int, new: int, depth: int, out: FloatArray) -> int:
     """Fill the whole periods of `out`, which all have the same weights. Returns the count done."""
     periods = len(out) // new
-    if periods == 0 or new * depth > 8 * _BLOCK_CELLS:
+    if periods == 0 or new * depth > 16 * BLOCK_CELLS:
         return 0
     origin = math.floor(start)
     lefts, fractions = np.divmod(start - origin + np.arange(new) * (old / new), 1)
@@ -152,5 +157,5 @@ def _repeat(y: FloatArray, start: float, old: int, new: int, depth: int, out: Fl
             used = slice(columns[first], columns[phases.stop - 1] + 2 * depth)
             np.matmul(inputs[:, used], band[phases, used].T, out=rows[block, phases])
 
-    for_each_block(periods, max(_BLOCK_CELLS // width, 16), multiply)
+    for_each_block(periods, max(2 * BLOCK_CELLS // width, 16), multiply)
     return periods * new
