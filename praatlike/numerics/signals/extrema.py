@@ -146,7 +146,7 @@ def _contenders(y: FloatArray, peaks: IntArray, depth: int, highest: float) -> I
     size = np.fmax.reduce(np.abs(y))
     overshoot = (0.2 + 0.16 * math.log(depth)) * np.fmax.reduce(np.abs(np.diff(y, 2))) + 0.01 * size
     heights = y[peaks]
-    peaks = peaks[heights >= max(highest, heights.max()) - overshoot]
+    peaks = peaks.compress(heights >= max(highest, heights.max()) - overshoot)
     if len(peaks) < 8:
         return peaks
     estimates = np.empty(len(peaks))
@@ -157,7 +157,8 @@ def _contenders(y: FloatArray, peaks: IntArray, depth: int, highest: float) -> I
 
     for_each_block(len(peaks), BLOCK_CELLS // max(depth, 32), estimate)
     # A grid of eighths misses the top of a band-limited curve by at most 2% of its size.
-    return peaks[estimates >= max(highest, np.fmax.reduce(estimates)) - 0.02 * (size + overshoot)]
+    enough = max(highest, np.fmax.reduce(estimates)) - 0.02 * (size + overshoot)
+    return peaks.compress(estimates >= enough)
 
 
 def curve_extremum(
