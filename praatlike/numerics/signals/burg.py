@@ -48,16 +48,20 @@ def autocorrelations(frames: FloatArray, order: int) -> FloatArray:
     return sums
 
 
+def along_diagonals(first_row: FloatArray, losses: FloatArray) -> FloatArray:
+    """The symmetric matrices (p + 1, p + 1, frames) in which M[j + 1, k + 1] = M[j, k] - losses."""
+    matrices = np.empty((len(first_row), *first_row.shape))
+    matrices[0] = matrices[:, 0] = first_row
+    for row, loss in enumerate(losses):
+        np.subtract(matrices[row, :-1], loss, out=matrices[row + 1, 1:])
+    return matrices
+
+
 def _lag_products(frames: FloatArray, correlations: FloatArray) -> FloatArray:
     """W[j, k] (order + 1, order + 1, frames): lag j - k without min (j, k) terms at either end."""
     order = len(correlations) - 1
     ends = np.array([frames[:, :order].T, frames[:, : -order - 1 : -1].T])
-    terms = np.einsum("ejf,ekf->jkf", ends, ends)
-    products = np.empty((order + 1, *correlations.shape))
-    products[0] = products[:, 0] = correlations
-    for row in range(order):
-        np.subtract(products[row, :-1], terms[row], out=products[row + 1, 1:])
-    return products
+    return along_diagonals(correlations, np.einsum("ejf,ekf->jkf", ends, ends))
 
 
 def _by_quadratic_forms(products: FloatArray) -> tuple[FloatArray, FloatArray]:

@@ -6,20 +6,16 @@ The window spans twice the "window length" that the user gives. Here `window` is
 import functools
 import math
 
-import numpy as np
-
-from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.frames import cut_frames, nearest_samples
+from praatlike.numerics.signals.windows import gaussian
 
-_EDGE = math.exp(-12)
 
-
-@functools.lru_cache(maxsize=32)
+@functools.lru_cache(maxsize=64)
 def gaussian_weights(count: int, span: float) -> FloatArray:
     """A bell that is centred on `count` samples and is 0 at two points `span` samples apart."""
-    offsets = (np.arange(1, count + 1) - 0.5 * (count + 1)) / span
-    weights: FloatArray = (np.exp(-48 * offsets * offsets) - _EDGE) / (1 - _EDGE)
+    weights = gaussian(count, span)
     weights.flags.writeable = False
     return weights
 
@@ -34,7 +30,11 @@ def mono(samples: FloatArray) -> FloatArray:
     return channel
 
 
+def standard_starts(axis: Axis, times: FloatArray, window: float) -> IntArray:
+    """The first sample, from 0, of the frame around each time."""
+    return nearest_samples(axis, times - 0.5 * window)
+
+
 def frames_around(channel: FloatArray, axis: Axis, times: FloatArray, window: float) -> FloatArray:
     """A new array (frames, `frame_length`) of the samples around ascending times, not weighted."""
-    starts = nearest_samples(axis, times - 0.5 * window)
-    return cut_frames(channel, starts, frame_length(axis, window))
+    return cut_frames(channel, standard_starts(axis, times, window), frame_length(axis, window))
