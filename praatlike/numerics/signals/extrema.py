@@ -66,9 +66,9 @@ def refine_peaks(
     def refine(block: slice) -> None:
         count = block.stop - block.start
         lefts = np.concatenate((peaks[block] - 1, peaks[block]))
-        places, tops = _tops(sign * pieces(y, lefts, depth))
-        better = np.arange(count) + count * (tops[count:] > tops[:count])
-        positions[block], values[block] = (lefts + 0.5 + places)[better], sign * tops[better]
+        places, heights = tops(sign * pieces(y, lefts, depth))
+        better = np.arange(count) + count * (heights[count:] > heights[:count])
+        positions[block], values[block] = (lefts + 0.5 + places)[better], sign * heights[better]
 
     for_each_block(len(peaks), BLOCK_CELLS // max(depth, 32), refine)
     return positions, values
@@ -81,7 +81,7 @@ def _grid() -> tuple[FloatArray, FloatArray]:
     return eighths, np.vander(eighths, TERMS, True)
 
 
-def _tops(coefficients: FloatArray) -> tuple[FloatArray, FloatArray]:
+def tops(coefficients: FloatArray) -> tuple[FloatArray, FloatArray]:
     """Where each polynomial is highest between -0.5 and 0.5, and how high."""
     (grid, basis), powers = _grid(), np.arange(1, TERMS)
     places = grid[(coefficients @ basis.T).argmax(axis=1)]

@@ -40,7 +40,25 @@ def through_spectrum(y: FloatArray, size: int, change: BinChange, lead: int = 0)
     return np.fft.irfft(spectrum, size, out=padded)[lead : lead + len(y)]
 
 
-def _in_four_steps(y: FloatArray, size: int, change: BinChange, lead: int) -> FloatArray:
+def spectrum_parts(y: FloatArray, size: int) -> FloatArray:
+    """The real and imaginary parts (2, size // 2 + 1) of the DFT of `y` (n,), padded to `size`."""
+    parts = np.empty((2, size // 2 + 1))
+
+    def keep(spectrum: ComplexArray, bins: range) -> None:
+        place = slice(bins.start, bins.stop, bins.step)
+        parts[0, place], parts[1, place] = spectrum.real, spectrum.imag
+
+    if size <= _LONGEST_PLAIN or size != power_of_two(size):
+        keep(np.fft.rfft(y, size), range(parts.shape[1]))
+    else:
+        _in_four_steps(y, size, keep, 0, and_back=False)
+        parts[1, [0, -1]] = 0
+    return parts
+
+
+def _in_four_steps(
+    y: FloatArray, size: int, change: BinChange, lead: int, and_back: bool = True
+) -> FloatArray:
     height = 64 if size <= 1 << 22 else 128
     width, half = size // height, size // height // 2
     matrix = np.zeros((height + 2, width))
@@ -76,6 +94,8 @@ def _in_four_steps(y: FloatArray, size: int, change: BinChange, lead: int) -> Fl
         mirrored = row[: len(rising) - 1 : -1]
         np.conjugate(mirrored, out=mirrored)
         change(mirrored, range(height - first, half * height, height))
+        if not and_back:
+            return
         np.conjugate(mirrored, out=mirrored)
         np.fft.ifft(row, out=row)
         row *= np.conjugate(twiddles, out=twiddles)
@@ -83,5 +103,6 @@ def _in_four_steps(y: FloatArray, size: int, change: BinChange, lead: int) -> Fl
 
     multiply_columns(forward)
     for_each_block(height // 2 + 1, 1, change_row)
-    multiply_columns(backward)
+    if and_back:
+        multiply_columns(backward)
     return samples
