@@ -13,10 +13,11 @@ from praatlike.numerics.arrays import BoolArray, FloatArray, IntArray
 from praatlike.numerics.errors import DataError
 from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.sampling import Axis
+from praatlike.numerics.signals.contours import gaussian_low_pass
+from praatlike.numerics.signals.frames import require_defined
 from praatlike.numerics.signals.periodicity import PCM_UNIT, Samples
 from praatlike.numerics.signals.pitch_candidates import CandidateSearch, Peaks, PitchSettings
 from praatlike.numerics.signals.pitch_path import best_path
-from praatlike.numerics.signals.transforms import ComplexArray, power_of_two, through_spectrum
 
 __all__ = ["UNVOICED_DB", "Candidates", "PitchAnalysis", "PitchSettings", "harmonicity", "low_pass"]
 
@@ -118,14 +119,11 @@ def low_pass(samples: FloatArray, step: float, top: float, attenuation: float) -
     """The samples after a Gaussian filter whose gain at `top` Hz is `attenuation`."""
     if attenuation > 1:
         raise DataError(f"The attenuation at the top must be at most 1, not {attenuation:g}.")
-    size = power_of_two(samples.shape[1])
-
-    def attenuate(spectrum: ComplexArray, bins: range) -> None:
-        ratios = np.arange(bins.start, bins.stop, bins.step) / max(size * step * top, 1e-100)
-        # Gains that underflow are slow to compute, and as good as 0.
-        spectrum *= np.exp(np.maximum(math.log(attenuation) * ratios * ratios, -200))
-
-    filtered = [through_spectrum(channel, size, attenuate) for channel in samples]
+    require_defined(samples)
+    if attenuation == 1:
+        return samples
+    bandwidth = top / math.sqrt(-math.log(attenuation))
+    filtered = [gaussian_low_pass(channel, step, bandwidth) for channel in samples]
     return filtered[0][None] if len(filtered) == 1 else np.stack(filtered)
 
 

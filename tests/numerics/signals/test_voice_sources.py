@@ -47,4 +47,6 @@ def test_a_hum_peaks_at_its_first_formant():
     click = np.zeros(44100)
     click[0] = 1
 
-    assert np.abs(np.fft.rfft(voice_sources.hum(click, 1 / 44100)))[300:].argmax() == pytest.approx(300, abs=2)
+    assert np.abs(np.fft.rfft(voice_sources.hum(click, 1 / 44100)))[300:].argmax() == pytest.approx(
+        300, abs=2
+    )
