@@ -46,8 +46,9 @@ def intensity(
 
     with np.errstate(invalid="ignore", over="ignore"):
         for_each_block(count, 2 * frames_per_block(len(weights)), measure)
-    if not math.isfinite(powers.max()):
+    if not powers.max() < 1e200:
         require_defined(samples)
+        raise DataError("The samples are too large to analyse. Scale the sound down first.")
     ratios = powers / (len(samples) * _HEARING_THRESHOLD)
     return 10 * np.log10(np.maximum(ratios, _LOWEST_RATIO)), frames
 

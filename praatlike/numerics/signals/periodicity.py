@@ -107,13 +107,13 @@ class Autocorrelator(Correlator):
     ) -> None:
         segments = _cut(samples, self.middles[frames] - self.half, self.width)
         segments -= means
-        segments *= self.window
-        padded = _padded(segments, self.size)
+        padded = _blank(segments.shape, self.size)
+        np.multiply(segments, self.window, out=padded[..., : self.width])
         spectra = np.fft.rfft(padded)
         spectra *= spectra.conj()
         sums = np.fft.irfft(_pooled(spectra), self.size, out=padded[0])
         np.multiply(sums[:, : r.shape[1]], self.correction, out=r)
-        r /= np.maximum(sums[:, :1], 1e-300)
+        r *= 1 / np.maximum(sums[:, :1], 1e-300)
 
 
 class CrossCorrelator(Correlator):
@@ -135,10 +135,12 @@ class CrossCorrelator(Correlator):
         # What lies beyond the last stretch does not reach the lags that are kept.
         spans = _cut(samples, self.starts[frames], self.size)
         spans -= means
-        spectra = np.fft.rfft(_padded(spans[..., :width], self.size))
+        padded = _blank((*spans.shape[:-1], width), self.size)
+        padded[..., :width] = spans[..., :width]
+        spectra = np.fft.rfft(padded)
         np.conj(spectra, out=spectra)
         spectra *= np.fft.rfft(spans)
-        sums = np.fft.irfft(_pooled(spectra), self.size)
+        sums = np.fft.irfft(_pooled(spectra), self.size, out=padded[0])
 
         squares = _pooled(np.square(spans, out=spans))
         energies = np.empty((len(frames), lags))
@@ -157,11 +159,10 @@ def _cut(samples: Samples, starts: IntArray, length: int) -> FloatArray:
     return frames if samples.dtype == np.float64 else frames * PCM_UNIT
 
 
-def _padded(segments: FloatArray, size: int) -> FloatArray:
-    """numpy transforms several rows at once only if it need not pad them itself."""
-    padded = np.empty((*segments.shape[:-1], size))
-    padded[..., : segments.shape[-1]] = segments
-    padded[..., segments.shape[-1] :] = 0
+def _blank(shape: tuple[int, ...], size: int) -> FloatArray:
+    """Room for an array, with zeros up to `size`: numpy's own padding slows its transforms."""
+    padded = np.empty((*shape[:-1], size))
+    padded[..., shape[-1] :] = 0
     return padded
 
 
@@ -185,4 +186,4 @@ def _window(width: int, is_gaussian: bool, last_lag: int) -> tuple[FloatArray, F
 @functools.lru_cache(maxsize=64)
 def _fast_length(count: int) -> int:
     """The shortest length from `count` on whose transform is quick."""
-    return min(odd * power_of_two(-(-count // odd)) for odd in (1, 3, 5, 9, 15, 25, 45, 75))
+    return min(odd * power_of_two(-(-count // odd)) for odd in (1, 3, 5, 9, 15, 25, 27, 45, 75))

@@ -191,8 +191,9 @@ def _global_peak(samples: FloatArray) -> float:
     peak = 0.0
     for channel in samples:
         low, high = float(channel.min()), float(channel.max())
-        if not math.isfinite(high - low):
+        if not max(high, -low) < 1e100:
             require_defined(samples)
+            raise DataError("The samples are too large to analyse. Scale the sound down first.")
         if high > low:
             mean = float(channel.sum()) / len(channel)
             peak = max(peak, high - mean, mean - low)
