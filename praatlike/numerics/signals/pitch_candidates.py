@@ -25,6 +25,8 @@ from praatlike.numerics.signals.periodicity import (
     Samples,
 )
 
+# Beside digital silence a correlation is level, and its rounding errors must not make peaks.
+_ROUNDING = 1e-10
 _MERIT_DEPTH = 30
 _SHORT_LAG = 1 / 0.3  # Peaks below it are always refined at the greatest depth.
 
@@ -114,7 +116,7 @@ class CandidateSearch:
 
     def _peak_lags(self, r: FloatArray) -> tuple[IntArray, IntArray]:
         end = min(self._correlator.lag_limit, self._correlator.last_lag)
-        rises = r[:, 2 : end + 1] > r[:, 1:end]
+        rises = r[:, 2 : end + 1] - r[:, 1:end] > _ROUNDING
         is_peak = rises[:, :-1] > rises[:, 1:]
         rows, lags = np.divmod(is_peak.ravel().nonzero()[0], max(end - 2, 1))
         lags += 2

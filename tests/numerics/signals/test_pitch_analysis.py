@@ -76,12 +76,13 @@ def test_channels_in_antiphase_do_not_cancel(settings):
 
 
 @pytest.mark.parametrize("settings", METHODS)
-@pytest.mark.parametrize("kind", ["zeros", "constant", "noise"])
+@pytest.mark.parametrize("kind", ["zeros", "constant", "noise", "click"])
 def test_a_sound_without_periods_is_unvoiced(settings, kind):
     y = {
         "zeros": np.zeros(9000),
         "constant": np.full(9000, 0.1),
         "noise": np.random.default_rng(1).normal(size=9000),
+        "click": np.eye(1, 9000, 4000)[0],
     }[kind]
     pitch = PitchAnalysis(*sound(y), settings)
     assert not pitch.frequencies.any()
