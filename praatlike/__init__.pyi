@@ -34,6 +34,9 @@ from praatlike.families.scaling.transform import AffineTransform as AffineTransf
 from praatlike.families.scaling.transform import Procrustes as Procrustes
 from praatlike.families.tables.table import Table as Table
 from praatlike.families.tables.table_of_real import TableOfReal as TableOfReal
+from praatlike.families.textgrid.textgrid import TextGrid as TextGrid
+from praatlike.families.textgrid.tiers import IntervalTier as IntervalTier
+from praatlike.families.textgrid.tiers import TextTier as TextTier
 from praatlike.objects.base import PraatObject as PraatObject
 from praatlike.runtime.session import Question as Question
 from praatlike.syntax.forms import FormField as FormField

@@ -1,0 +1,1 @@
+"""TextGrid, its tiers, and WordList."""
