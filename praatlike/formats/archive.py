@@ -17,6 +17,7 @@ from praatlike.errors import ScriptError
 from praatlike.limits import MAX_CELLS
 
 if TYPE_CHECKING:
+    from praatlike.formats.ragged import FrameFields, Frames
     from praatlike.numerics.arrays import FloatArray, IntArray
 
 Value = TypeVar("Value")
@@ -68,6 +69,10 @@ class Archive(ABC):
     ) -> Sequence[list[str]]:
         """The cells of a Table: by row in the file, by column here."""
 
+    @abstractmethod
+    def frames(self, fields: FrameFields, get: Get[Frames], n_frames: int) -> Frames:
+        """Frames that each have their own number of items."""
+
     def part(self, get: Get[Any]) -> Any:
         """An object within the object, to hand to its own layout. A reader has none."""
         return get()
@@ -117,6 +122,10 @@ class Reader(Archive):
 
     def part(self, get: Get[Any]) -> Any:
         return None
+
+    @staticmethod
+    def _broken_frame(fields: FrameFields, number: int) -> tuple[str, str]:
+        return f'Frame {number} is incomplete, or its "{fields.count}" is wrong.', CUT_SHORT_HINT
 
     def check_end(self) -> None:
         if self.has_more():

@@ -14,8 +14,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from praatlike.errors import ScriptError
+from praatlike.formats import ragged
 from praatlike.formats.archive import CUT_SHORT_HINT, PRESENCE, Get, LabelledCells, Reader, Writer
 from praatlike.formats.blocks import cell_blocks, row_blocks
+from praatlike.formats.ragged import FrameFields, Frames
 from praatlike.limits import check_size
 
 if TYPE_CHECKING:
@@ -87,6 +89,14 @@ class BinaryReader(Reader):
     ) -> Sequence[list[str]]:
         cells = self._texts("rows", n_rows, n_columns, n_columns.to_bytes(4))
         return [cells[column::n_columns] for column in range(n_columns)]
+
+    def frames(self, fields: FrameFields, get: Get[Frames], n_frames: int) -> Frames:
+        data, codes = memoryview(self._data)[self._position :], fields.binary_codes
+        counts, end = ragged.scan_counts(fields, codes, data, n_frames, int.from_bytes)
+        self._position += end
+        if len(counts) < n_frames:
+            raise self.fault(*self._broken_frame(fields, len(counts) + 1))
+        return ragged.unpack(fields, codes, data, counts)
 
     def _check_room(self, name: str, n_bytes: int) -> None:
         left = len(self._data) - self._position
@@ -210,6 +220,14 @@ class BinaryWriter(Writer):
     ) -> Sequence[list[str]]:
         self._write_records(columns := get(), n_rows, n_columns.to_bytes(4))
         return columns
+
+    def frames(self, fields: FrameFields, get: Get[Frames], n_frames: int) -> Frames:
+        frames = get()
+        fits = frames.items.shape[1].bit_length() < 8 * fields.sizes[0]
+        self.require(fits, f'"{fields.count}" is too large for a binary file.')
+        for rows in row_blocks(n_frames, frames.items.shape[1]):
+            self._write(bytes(ragged.pack(fields, fields.binary_codes, frames.part(rows))))
+        return frames
 
     def _write_records(self, columns: Sequence[list[str]], n_rows: int, lead: bytes) -> None:
         width = 2 * len(columns) + 1

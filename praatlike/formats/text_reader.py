@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from praatlike.errors import ScriptError
+from praatlike.formats import ragged
 from praatlike.formats.archive import CUT_SHORT_HINT, PRESENCE, Get, LabelledCells, Reader
 from praatlike.formats.faults import fault_in_line, shown
+from praatlike.formats.ragged import FrameFields, Frames
 from praatlike.formats.text_tokens import FALSE, NUMBER, STRING, TRUE, Tokens
 
 if TYPE_CHECKING:
@@ -88,6 +90,16 @@ class TextReader(Reader):
             )
             raise self._fault_at(start + row * (n_columns + 1), cause)
         return [cells[column::n_columns] for column in range(n_columns)]
+
+    def frames(self, fields: FrameFields, get: Get[Frames], n_frames: int) -> Frames:
+        start, data = self._position, self._tokens.numbers[self._n_numbers :].data.cast("B")
+        counts, end = ragged.scan_counts(
+            fields, ragged.AS_REALS, data, n_frames, lambda count: count.cast("d")[0]
+        )
+        self._take(fields.frame, end // 8, (NUMBER, 1))
+        if len(counts) < n_frames:
+            raise self._fault_at(start + end // 8, *self._broken_frame(fields, len(counts) + 1))
+        return ragged.unpack(fields, ragged.AS_REALS, data, counts)
 
     def _take(
         self, name: str, n_records: int, *runs: tuple[int, int]

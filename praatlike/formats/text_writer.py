@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from praatlike.formats import ragged
 from praatlike.formats.archive import PRESENCE, Get, LabelledCells, Writer
 from praatlike.formats.blocks import cell_blocks, row_blocks
+from praatlike.formats.ragged import FrameFields, Frames
 from praatlike.text.number_arrays import comma_separated, format_numbers, format_rows
 from praatlike.text.numbers import format_number
 
@@ -111,6 +113,30 @@ class TextWriter(Writer):
             by_row = zip(*[_escaped(column[rows]) for column in columns], strict=True)
             self._records(record, rows, list(chain.from_iterable(by_row)))
         return columns
+
+    def frames(self, fields: FrameFields, get: Get[Frames], n_frames: int) -> Frames:
+        frames = get()
+        with self._array(f"{fields.frame} []", n_frames):
+            for rows in row_blocks(n_frames, frames.items.shape[1]):
+                numbers = np.frombuffer(ragged.pack(fields, ragged.AS_REALS, frames.part(rows)))
+                if self._is_short:
+                    self._write(comma_separated(numbers).replace(",", "\n") + "\n")
+                    continue
+                counts = frames.counts[rows].tolist()
+                records = {count: self._frame_record(fields, count) for count in set(counts)}
+                start = f"{self._indent}{fields.frame} ["
+                form = [f"{start}{i}]:\n{records[n]}" for i, n in enumerate(counts, rows.start + 1)]
+                self._write("".join(form) % tuple(format_numbers(numbers)))
+        return frames
+
+    def _frame_record(self, fields: FrameFields, count: int) -> str:
+        lines = [f"{name} = %s " for name in (*fields.before, fields.count, *fields.between)]
+        lines.append(f"{fields.item} []: {'' if count else '(empty)'}")
+        for number in range(1, count + 1):
+            lines.append(f"{_STEP}{fields.item} [{number}]{':' if fields.members else ' = %s '}")
+            lines += [f"{_STEP * 2}{name} = %s " for name in fields.members]
+        lines += [f"{name} = %s " for name in fields.after]
+        return "".join([f"{self._indent}{_STEP}{line}\n" for line in lines])
 
     def _row_record(self, name: str, columns: slice) -> str:
         heading = "" if columns.start else f"{self._indent}{name} [\0]:\n"
