@@ -125,7 +125,7 @@ class Reader(Archive):
 
     @staticmethod
     def _broken_frame(fields: FrameFields, number: int) -> tuple[str, str]:
-        return f'Frame {number} is incomplete, or its "{fields.count}" is wrong.', CUT_SHORT_HINT
+        return f'Frame {number} is incomplete, or its "{fields.size}" is wrong.', CUT_SHORT_HINT
 
     def check_end(self) -> None:
         if self.has_more():

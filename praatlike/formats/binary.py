@@ -223,8 +223,8 @@ class BinaryWriter(Writer):
 
     def frames(self, fields: FrameFields, get: Get[Frames], n_frames: int) -> Frames:
         frames = get()
-        fits = frames.items.shape[1].bit_length() < 8 * fields.sizes[0]
-        self.require(fits, f'"{fields.count}" is too large for a binary file.')
+        fits = frames.items.shape[1].bit_length() < 8 * fields.n_bytes[0]
+        self.require(fits, f'"{fields.size}" is too large for a binary file.')
         for rows in row_blocks(n_frames, frames.items.shape[1]):
             self._write(bytes(ragged.pack(fields, fields.binary_codes, frames.part(rows))))
         return frames

@@ -16,20 +16,21 @@ if TYPE_CHECKING:
 
 
 class FrameFields(NamedTuple):
-    """The names of the fields of a frame. In order: `before`, `count`, `between`, items, `after`.
+    """The names of the fields of a frame. In order: `before`, `size`, `between`, items, `after`.
 
-    An item has a real for each of its `members`, or is a plain real if there are none.
+    `size` counts the items. An item has a real for each of its `members`, or is a plain real if
+    there are none.
     """
 
     frame: str
-    count: str
+    size: str
     item: str
     members: tuple[str, ...] = ()
     before: tuple[str, ...] = ()
     between: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     # The bytes in a binary file of the count, of a real in an item, and of any other real.
-    sizes: tuple[int, int, int] = (2, 8, 8)
+    n_bytes: tuple[int, int, int] = (2, 8, 8)
 
     @property
     def scalars(self) -> tuple[str, ...]:
@@ -41,7 +42,7 @@ class FrameFields(NamedTuple):
 
     @property
     def binary_codes(self) -> tuple[str, str, str]:
-        return f">i{self.sizes[0]}", f">f{self.sizes[1]}", f">f{self.sizes[2]}"
+        return f">i{self.n_bytes[0]}", f">f{self.n_bytes[1]}", f">f{self.n_bytes[2]}"
 
 
 class Frames(NamedTuple):

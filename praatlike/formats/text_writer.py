@@ -130,7 +130,7 @@ class TextWriter(Writer):
         return frames
 
     def _frame_record(self, fields: FrameFields, count: int) -> str:
-        lines = [f"{name} = %s " for name in (*fields.before, fields.count, *fields.between)]
+        lines = [f"{name} = %s " for name in (*fields.before, fields.size, *fields.between)]
         lines.append(f"{fields.item} []: {'' if count else '(empty)'}")
         for number in range(1, count + 1):
             lines.append(f"{_STEP}{fields.item} [{number}]{':' if fields.members else ' = %s '}")
