@@ -32,6 +32,7 @@ from praatlike.families.scaling.configuration import Dissimilarity as Dissimilar
 from praatlike.families.scaling.configuration import Distance as Distance
 from praatlike.families.scaling.transform import AffineTransform as AffineTransform
 from praatlike.families.scaling.transform import Procrustes as Procrustes
+from praatlike.families.sound.sound import Sound as Sound
 from praatlike.families.tables.table import Table as Table
 from praatlike.families.tables.table_of_real import TableOfReal as TableOfReal
 from praatlike.families.textgrid.textgrid import TextGrid as TextGrid

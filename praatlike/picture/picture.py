@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from praatlike.errors import ScriptError
@@ -121,16 +122,31 @@ class Picture:
             if (high - low) * 0 != 0:
                 raise ScriptError(f"The {edges} ends of the axes are too far apart to draw.")
         self.axes = Axes(float(left), float(right), float(bottom), float(top))
-        self._fit()
+        self._scale()
+
+    def band(self, position: float, count: float, height: float = 1.0) -> Picture:
+        """A view that draws in one of `count` equal bands of the inner viewport, 0 being the top.
+
+        It takes `height` bands from there down. Its axes and pen are its own.
+        """
+        view, inner = copy.copy(self), self.inner
+        top = inner.top + position * inner.height / count
+        view.inner = inner._replace(top=top, bottom=top + height * inner.height / count)
+        view._scale()
+        return view
 
     def _margins(self, widest: float, tallest: float) -> tuple[float, float]:
         size = self.font_size / POINTS_PER_INCH
         return min(_SIDE_MARGIN * size, widest), min(_TOP_MARGIN * size, tallest)
 
     def _fit(self) -> None:
-        outer, axes = self.outer, self.axes
+        outer = self.outer
         dx, dy = self._margins(_LARGEST_MARGIN * outer.width, _LARGEST_MARGIN * outer.height)
-        self.inner = inner = outer.grown(-dx, -dy)
+        self.inner = outer.grown(-dx, -dy)
+        self._scale()
+
+    def _scale(self) -> None:
+        inner, axes = self.inner, self.axes
         # Inches per world unit, to the right and upwards.
         self.x_scale = inner.width / (axes.right - axes.left)
         self.y_scale = inner.height / (axes.top - axes.bottom)

@@ -113,7 +113,7 @@ def test_old_class_names_and_the_old_short_header_are_read():
         ('"FFNet 1" 1 2 1 1 0 1 1 0\n4 1 2 3 4', 3, "other fields imply 3"),
         ('"CCA" 1 9 <absent> <absent> <absent>', 2, '"y" is absent'),
         (f'"Matrix 3" {MATRIX} 5', 2, "version 3"),
-        ('"TextGrid"', 2, "a type that praatlike lacks"),
+        ('"KlattGrid"', 2, "a type that praatlike lacks"),
     ],
 )
 def test_an_inconsistent_file_is_an_error_with_line_and_cause(fields, line, cause):
