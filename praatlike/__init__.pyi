@@ -27,6 +27,9 @@ from praatlike.families.multivariate.sscp import Correlation as Correlation
 from praatlike.families.multivariate.sscp import Covariance as Covariance
 from praatlike.families.multivariate.sscp import SSCP as SSCP
 from praatlike.families.networks.ffnet import FFNet as FFNet
+from praatlike.families.pitch.levels import Harmonicity as Harmonicity
+from praatlike.families.pitch.levels import Intensity as Intensity
+from praatlike.families.pitch.pitch import Pitch as Pitch
 from praatlike.families.scaling.configuration import Configuration as Configuration
 from praatlike.families.scaling.configuration import Dissimilarity as Dissimilarity
 from praatlike.families.scaling.configuration import Distance as Distance

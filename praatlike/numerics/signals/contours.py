@@ -7,6 +7,7 @@ import numpy as np
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.curves import integral
+from praatlike.numerics.signals.extrema import UNREFINED, Extremum, extremum
 from praatlike.numerics.signals.transforms import ComplexArray, power_of_two, through_spectrum
 
 
@@ -25,7 +26,30 @@ def around(y: FloatArray, axis: Axis, low: float, high: float) -> tuple[FloatArr
     """The frames on which the curve in a range depends, and their axis."""
     window = axis.window(low, high, len(y))
     start = max(window.start - 1, 0)
-    return y[start : window.stop + 1], axis._replace(first=axis.first + start * axis.step)
+    return y[start : window.stop + 1], _from_frame(axis, start)
+
+
+def extremum_beside_marks(
+    y: FloatArray, axis: Axis, low: float, high: float, depth: int, sign: int, mark: float
+) -> Extremum:
+    """As `extremum`, but no interpolation runs through a frame whose value is only a `mark`."""
+    unrefined, window = (
+        extremum(y, axis, low, high, UNREFINED, sign),
+        axis.window(low, high, len(y)),
+    )
+    if window.stop <= window.start:
+        return extremum(y, axis, low, high, depth, sign)
+    if depth == UNREFINED or unrefined.value == mark:
+        return unrefined
+    first = max(window.start - depth - 1, 0)
+    is_value = y[first : window.stop + depth + 1] != mark
+    runs = first + np.diff(is_value, prepend=False, append=False).nonzero()[0].reshape(-1, 2)
+    found = [
+        extremum(y[start:stop], _from_frame(axis, start), low, high, depth, sign)
+        for start, stop in runs.tolist()
+        if start < window.stop and stop > window.start
+    ]
+    return max(found, key=lambda best: sign * best.value, default=unrefined)
 
 
 def mean_absolute_slope(y: FloatArray, step: float, modulus: float | None = None) -> float:
@@ -90,6 +114,10 @@ def trend(filled: FloatArray) -> FloatArray:
     x = np.arange(len(filled)) - voiced.mean()
     line: FloatArray = x * (x[voiced] @ filled[voiced] / (x[voiced] @ x[voiced]))
     return line
+
+
+def _from_frame(axis: Axis, start: int) -> Axis:
+    return Axis(axis.low, axis.high, axis.step, axis.first + start * axis.step)
 
 
 def _voiced(y: FloatArray) -> IntArray:

@@ -88,7 +88,26 @@ def integral(
 def curve_mean(y: FloatArray, axis: Axis, low: float, high: float, linear: bool = True) -> float:
     """The mean of the curve over the part of the range in which it exists; NaN if none."""
     area, duration = integral(y, axis, low, high, linear)
-    return area / duration if duration > 0 else math.nan
+    if duration > 0:
+        return area / duration
+    return _touched(y, axis, *within_domain(axis, low, high)) if linear else math.nan
+
+
+def _touched(y: FloatArray, axis: Axis, low: float, high: float) -> float:
+    """The value of a cell that a range overlaps by only a rounding error, as Praat rounds it."""
+    if high <= low:
+        return math.nan
+    window = axis.window(low, high, len(y))
+    before, after = window.start - 1, window.stop
+
+    def phase(time: float, frame: int) -> float:
+        return (time - (axis.first + frame * axis.step)) / axis.step
+
+    has_frames = after > window.start
+    takes_before = phase(low, before + 1) < -0.5 if has_frames else phase(low, before) < 0.5
+    sides = ((before, takes_before), (after, phase(high, after - 1) > 0.5))
+    values = [y.item(frame) for frame, is_taken in sides if is_taken and 0 <= frame < len(y)]
+    return next((value for value in values if value == value), math.nan)
 
 
 def standard_deviation(y: FloatArray, axis: Axis, low: float, high: float) -> float:

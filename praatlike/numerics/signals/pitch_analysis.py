@@ -5,7 +5,6 @@ the ceiling, are left for when something asks for them, if the sound is cheap to
 """
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,20 +18,12 @@ from praatlike.numerics.signals.periodicity import PCM_UNIT, Samples
 from praatlike.numerics.signals.pitch_candidates import CandidateSearch, Peaks, PitchSettings
 from praatlike.numerics.signals.pitch_path import best_path
 
-__all__ = ["UNVOICED_DB", "Candidates", "PitchAnalysis", "PitchSettings", "harmonicity", "low_pass"]
+__all__ = ["UNVOICED_DB", "PitchAnalysis", "PitchSettings", "harmonicity", "low_pass"]
 
 UNVOICED_DB = -200.0
 _FEW_FRAMES = 50  # Leaving candidates out gains nothing below this.
 _SMALL_SOUND = 1 << 21
 _BLOCK_SAMPLES = 1 << 16
-
-
-class Candidates(NamedTuple):
-    """Each frame's candidates, the chosen one first. The rows are padded with zeros."""
-
-    counts: IntArray
-    frequencies: FloatArray
-    strengths: FloatArray
 
 
 class PitchAnalysis:
@@ -51,8 +42,11 @@ class PitchAnalysis:
         self.intensities, self._peaks = search.find(samples, is_complete=self._kept is None)
         self.frequencies, self.strengths = _choose(search, self.intensities, self._peaks)
 
-    def candidates(self) -> Candidates:
-        """All candidates, in new arrays."""
+    def candidates(self) -> tuple[IntArray, FloatArray, FloatArray]:
+        """Each frame's number of candidates, and a row of their frequencies and of their strengths.
+
+        The chosen one comes first, and the rows are padded with zeros.
+        """
         frames, frequencies, strengths = self._all_peaks()
         counts = np.bincount(frames, minlength=self.count)
         places = np.arange(1, len(frames) + 1) - (counts.cumsum() - counts)[frames]
@@ -63,17 +57,13 @@ class PitchAnalysis:
         chosen = np.abs(padded[0, voiced] - self.frequencies[voiced, None]).argmin(axis=1)
         padded[:, voiced, chosen] = 0
         padded[:, :, 0] = self.frequencies, self.strengths
-        return Candidates(counts + 1, *padded)
+        return counts + 1, padded[0], padded[1]
 
-    def has_candidate(self, intensity: float, ceiling: float, strength: float) -> BoolArray:
-        """Which frames reach an intensity, and have so strong a candidate below the ceiling."""
-        is_loud = self.intensities >= intensity
+    def peaks(self, is_wanted: BoolArray, ceiling: float) -> Peaks:
+        """At least the candidates that lie below a ceiling in the wanted frames."""
         is_skipped = self._search.needed_scores(self.intensities) >= 1
-        needs_all = ceiling > self.ceiling or (is_loud & is_skipped).any()
-        peaks = self._all_peaks() if needs_all else self._peaks
-        found = np.zeros(self.count, np.bool_)
-        found[peaks.frames[(peaks.frequencies < ceiling) & (peaks.strengths >= strength)]] = True
-        return found & is_loud
+        needs_all = ceiling > self.ceiling or (is_wanted & is_skipped).any()
+        return self._all_peaks() if needs_all else self._peaks
 
     def _all_peaks(self) -> Peaks:
         if (kept := self._kept) is not None:

@@ -86,7 +86,7 @@ def test_a_sound_without_periods_is_unvoiced(settings, kind):
     }[kind]
     pitch = PitchAnalysis(*sound(y), settings)
     assert not pitch.frequencies.any()
-    assert np.isfinite(pitch.candidates().strengths).all()
+    assert np.isfinite(pitch.candidates()[2]).all()
 
 
 def test_the_filter_has_the_given_gain_at_the_top():
@@ -124,8 +124,6 @@ def test_candidates_found_later_are_those_found_at_once(settings, monkeypatch):
     at_once = PitchAnalysis(samples * (1 + 2**-30), axis, settings)
     samples[:] = 0
     assert_allclose(later.frequencies, at_once.frequencies, rtol=1e-7)
-    for limits in [(0.03, 300, 0.45), (0, 5000, 0.3)]:
-        assert_array_equal(later.has_candidate(*limits), at_once.has_candidate(*limits))
     for ours, theirs in zip(later.candidates(), at_once.candidates(), strict=True):
         assert_allclose(ours, theirs, rtol=1e-5)
 
@@ -133,7 +131,7 @@ def test_candidates_found_later_are_those_found_at_once(settings, monkeypatch):
 def test_an_analysis_can_be_pickled_before_it_is_complete():
     pitch = PitchAnalysis(*babble(1), PitchSettings())
     copy = pickle.loads(pickle.dumps(pitch))
-    assert_array_equal(copy.candidates().frequencies, pitch.candidates().frequencies)
+    assert_array_equal(copy.candidates()[1], pitch.candidates()[1])
 
 
 def test_threads_do_not_change_the_result():
@@ -164,7 +162,7 @@ def test_what_cannot_be_analysed_is_refused(y, settings, message):
 def test_windows_of_a_few_samples_work(settings, floor):
     samples, axis = sound(np.random.default_rng(3).normal(size=400))
     pitch = PitchAnalysis(samples, axis, settings._replace(floor=floor, ceiling=8000))
-    assert np.isfinite(pitch.candidates().frequencies).all()
+    assert np.isfinite(pitch.candidates()[1]).all()
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -1,0 +1,1 @@
+"""Pitch, intensity, harmonicity, pulses, the tiers and Manipulation."""
