@@ -30,6 +30,7 @@ __all__ = [*TYPES, *PUBLIC]
 def __getattr__(name: str) -> object:
     if name not in _MODULES:
         raise AttributeError(f"module 'praatlike' has no attribute {name!r}")
+    import_module("praatlike.api.methods").give_methods_to_all_types()
     globals()[name] = found = getattr(import_module(f"praatlike.{_MODULES[name]}"), name)
     return found
 

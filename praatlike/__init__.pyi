@@ -1,4 +1,12 @@
 # Written by scripts/generate_index.py from the declarations. Edit those.
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Any, Literal, Protocol, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from praatlike.api.calling import call as call
 from praatlike.api.engine import Progress as Progress
@@ -6,41 +14,41 @@ from praatlike.api.interpreter import Interpreter as Interpreter
 from praatlike.api.interpreter import Result as Result
 from praatlike.api.matlab import canoncorr as canoncorr
 from praatlike.errors import ScriptError as ScriptError
-from praatlike.families.classification.tables import ClassificationTable as ClassificationTable
-from praatlike.families.classification.tables import Confusion as Confusion
-from praatlike.families.lists.permutation import Permutation as Permutation
-from praatlike.families.lists.strings import Categories as Categories
-from praatlike.families.lists.strings import Strings as Strings
-from praatlike.families.matrices.matrix import ActivationList as ActivationList
-from praatlike.families.matrices.matrix import Matrix as Matrix
-from praatlike.families.matrices.matrix import PatternList as PatternList
-from praatlike.families.matrices.svd import SVD as SVD
-from praatlike.families.multivariate.cca import CCA as CCA
-from praatlike.families.multivariate.discriminant import Discriminant as Discriminant
-from praatlike.families.multivariate.eigen import Eigen as Eigen
-from praatlike.families.multivariate.eigen import PCA as PCA
-from praatlike.families.multivariate.ica import ICA as ICA
-from praatlike.families.multivariate.multivariate_regression import MultivariateRegression as MultivariateRegression
-from praatlike.families.multivariate.regression import LinearRegression as LinearRegression
-from praatlike.families.multivariate.regression import LogisticRegression as LogisticRegression
-from praatlike.families.multivariate.sscp import Correlation as Correlation
-from praatlike.families.multivariate.sscp import Covariance as Covariance
-from praatlike.families.multivariate.sscp import SSCP as SSCP
-from praatlike.families.networks.ffnet import FFNet as FFNet
-from praatlike.families.pitch.levels import Harmonicity as Harmonicity
-from praatlike.families.pitch.levels import Intensity as Intensity
-from praatlike.families.pitch.pitch import Pitch as Pitch
-from praatlike.families.scaling.configuration import Configuration as Configuration
-from praatlike.families.scaling.configuration import Dissimilarity as Dissimilarity
-from praatlike.families.scaling.configuration import Distance as Distance
-from praatlike.families.scaling.transform import AffineTransform as AffineTransform
-from praatlike.families.scaling.transform import Procrustes as Procrustes
-from praatlike.families.sound.sound import Sound as Sound
-from praatlike.families.tables.table import Table as Table
-from praatlike.families.tables.table_of_real import TableOfReal as TableOfReal
-from praatlike.families.textgrid.textgrid import TextGrid as TextGrid
-from praatlike.families.textgrid.tiers import IntervalTier as IntervalTier
-from praatlike.families.textgrid.tiers import TextTier as TextTier
+from praatlike.families.classification.tables import ClassificationTable as _ClassificationTable
+from praatlike.families.classification.tables import Confusion as _Confusion
+from praatlike.families.lists.permutation import Permutation as _Permutation
+from praatlike.families.lists.strings import Categories as _Categories
+from praatlike.families.lists.strings import Strings as _Strings
+from praatlike.families.matrices.matrix import ActivationList as _ActivationList
+from praatlike.families.matrices.matrix import Matrix as _Matrix
+from praatlike.families.matrices.matrix import PatternList as _PatternList
+from praatlike.families.matrices.svd import SVD as _SVD
+from praatlike.families.multivariate.cca import CCA as _CCA
+from praatlike.families.multivariate.discriminant import Discriminant as _Discriminant
+from praatlike.families.multivariate.eigen import Eigen as _Eigen
+from praatlike.families.multivariate.eigen import PCA as _PCA
+from praatlike.families.multivariate.ica import ICA as _ICA
+from praatlike.families.multivariate.multivariate_regression import MultivariateRegression as _MultivariateRegression
+from praatlike.families.multivariate.regression import LinearRegression as _LinearRegression
+from praatlike.families.multivariate.regression import LogisticRegression as _LogisticRegression
+from praatlike.families.multivariate.sscp import Correlation as _Correlation
+from praatlike.families.multivariate.sscp import Covariance as _Covariance
+from praatlike.families.multivariate.sscp import SSCP as _SSCP
+from praatlike.families.networks.ffnet import FFNet as _FFNet
+from praatlike.families.pitch.levels import Harmonicity as _Harmonicity
+from praatlike.families.pitch.levels import Intensity as _Intensity
+from praatlike.families.pitch.pitch import Pitch as _Pitch
+from praatlike.families.scaling.configuration import Configuration as _Configuration
+from praatlike.families.scaling.configuration import Dissimilarity as _Dissimilarity
+from praatlike.families.scaling.configuration import Distance as _Distance
+from praatlike.families.scaling.transform import AffineTransform as _AffineTransform
+from praatlike.families.scaling.transform import Procrustes as _Procrustes
+from praatlike.families.sound.sound import Sound as _Sound
+from praatlike.families.tables.table import Table as _Table
+from praatlike.families.tables.table_of_real import TableOfReal as _TableOfReal
+from praatlike.families.textgrid.textgrid import TextGrid as _TextGrid
+from praatlike.families.textgrid.tiers import IntervalTier as _IntervalTier
+from praatlike.families.textgrid.tiers import TextTier as _TextTier
 from praatlike.objects.base import PraatObject as PraatObject
 from praatlike.runtime.session import Question as Question
 from praatlike.syntax.forms import FormField as FormField
@@ -49,3 +57,2885 @@ from praatlike.tools.batch.many import run_many as run_many
 from praatlike.tools.batch.runs import RunResult as RunResult
 
 __version__: str
+
+class _TableLike(Protocol):
+    """A DataFrame or an array."""
+    @property
+    def ndim(self) -> int: ...
+
+class ActivationList(_ActivationList):
+    "The activations of one layer of a neural net, a row for each pattern."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_average_costs(self, net: FFNet, patterns: PatternList | _TableLike, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
+        "Give the total costs divided by the number of patterns."
+    def get_total_costs(self, net: FFNet, patterns: PatternList | _TableLike, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
+        "Give half the sum of the squared errors, or the cross-entropy, over all patterns."
+    def info(self, /) -> str:
+        "Describe the object."
+    def learn(self, net: FFNet, patterns: PatternList | _TableLike, /, maximum_number_of_epochs: int = 100, tolerance_of_minimizer: float = 1e-07, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> None:
+        "Train the net further. Each epoch is one step of Levenberg-Marquardt or L-BFGS."
+    def learn_slow(self, net: FFNet, patterns: PatternList | _TableLike, /, maximum_number_of_epochs: int = 100, tolerance_of_minimizer: float = 1e-07, learning_rate: float = 0.1, momentum: float = 0.9, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> None:
+        "Train the net further by plain gradient descent with momentum, a step in each epoch."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def to_categories(self, net: FFNet, /, categorization_method: Literal["winner-takes-all", "stochastic"] | str = 'winner-takes-all') -> Categories:
+        "Label each row by its highest output, or at random in proportion to its outputs."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells to a plain Matrix."
+    def to_pattern_list(self, /) -> PatternList:
+        "Take the activations as the inputs for another net."
+    def to_table_of_real(self, categories: Categories, /) -> TableOfReal:
+        "Copy the activations to a table whose rows are labelled by the categories."
+
+class AffineTransform(_AffineTransform):
+    "Any linear map, followed by a translation."
+    def get_transformation_element(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give a cell of the matrix, without any scale."
+    def get_translation_element(self, /, index: int = 1) -> float:
+        "Give the translation along one dimension."
+    def info(self, /) -> str:
+        "Describe the object."
+    def invert(self, /) -> AffineTransform:
+        "Make the transform that undoes this one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def to_configuration(self, points: Configuration, /) -> Configuration:
+        "Move each point x to s x R + t, where only a Procrustes has a scale s."
+    def to_configuration_inverse(self, points: Configuration, /) -> Configuration:
+        "Move the points back: for a Procrustes, each y goes to (y - t) R' / s."
+
+class CCA(_CCA):
+    "The squared correlations and unit-length weights of the dependent (y) and other (x) set."
+    def draw_eigenvector(self, /, x_or_y: Literal["y", "x"] | str = 'y', eigenvector_number: int = 1, component_loadings: bool = False, left_element_range: int = 0, right_element_range: int = 0, left_amplitude_range: float = -1.0, right_amplitude_range: float = 1.0, mark_size: float = 1.0, mark_string: str = '+', connect_points: bool = True, garnish: bool = True) -> None:
+        "Draw the weights of one canonical variate, of the dependent (y) or the other (x) set."
+    def extract_eigen(self, /, set_: Literal["Dependent", "Independent"] | str = 'Dependent') -> Eigen:
+        "Copy the squared correlations and the weights of one set."
+    def get_correlation(self, /, coefficient_number: int = 1) -> float:
+        "Give a canonical correlation; the first is the largest."
+    def get_eigenvector_element(self, /, x_or_y: Literal["y", "x"] | str = 'y', eigenvector_number: int = 1, element_number: int = 1) -> float:
+        "Give the weight of a variable in a canonical variate. The weights of one have length 1."
+    def get_number_of_correlations(self, /) -> int:
+        "Count the canonical pairs."
+    def get_redundancy_sl(self, correlation: Correlation, /, x_or_y: Literal["y", "x"] | str = 'y', first: int = 1, last: int = 1) -> float:
+        "Give the share of a set's standardized variance that the other set's variates explain."
+    def get_variance_fraction(self, correlation: Correlation, /, x_or_y: Literal["y", "x"] | str = 'y', first: int = 1, last: int = 1) -> float:
+        "Give the share of a set's standardized variance that some of its own variates carry."
+    def get_zero_correlation_probability(self, /, coefficient_number: int = 1) -> float:
+        "Test whether this correlation and all later ones are zero (Bartlett)."
+    def info(self, /) -> str:
+        "Describe the object."
+    def predict(self, table: TableOfReal | _TableLike, /, column_number: int = 1) -> TableOfReal:
+        "Predict the dependent variables by least squares, from the columns from this one on."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def tabulate_tests(self, /) -> TableOfReal:
+        "For each pair, test whether its correlation and all later ones are zero."
+    @overload
+    def to_table_of_real_loadings(self, table: TableOfReal | _TableLike, /) -> TableOfReal:
+        "Correlate each canonical variate (dv for y, iv for x) with each column."
+    @overload
+    def to_table_of_real_loadings(self, correlation: Correlation, /) -> TableOfReal:
+        "Correlate each canonical variate (dv for y, iv for x) with each variable."
+    def to_table_of_real_scores(self, table: TableOfReal | _TableLike, /, number_of_canonical_correlations: int = 0) -> TableOfReal:
+        "Give the first canonical variates (0: all) of each row: those of y, then those of x."
+
+class Categories(_Categories):
+    "A category label for each of a series of observations."
+    def append_category(self, /, category: str = '') -> None:
+        "Add an item at the end."
+    def get_average_costs(self, net: FFNet, patterns: PatternList | _TableLike, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
+        "Give the total costs divided by the number of patterns."
+    def get_entropy(self, /) -> float:
+        "Give the entropy of the distribution of the items, in bits."
+    def get_fraction_different(self, second: Categories, /) -> float:
+        "Give the share of the positions at which the two lists differ."
+    def get_number_of_categories(self, /) -> int:
+        "Count the items, repeated ones included."
+    def get_number_of_differences(self, second: Categories, /) -> int:
+        "Count the positions at which the two lists differ."
+    def get_total_costs(self, net: FFNet, patterns: PatternList | _TableLike, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
+        "Give half the sum of the squared errors, or the cross-entropy, over all patterns."
+    def info(self, /) -> str:
+        "Describe the object."
+    def learn(self, net: FFNet, patterns: PatternList | _TableLike, /, maximum_number_of_epochs: int = 100, tolerance_of_minimizer: float = 1e-07, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> None:
+        "Train the net further. Each epoch is one step of Levenberg-Marquardt or L-BFGS."
+    def learn_slow(self, net: FFNet, patterns: PatternList | _TableLike, /, maximum_number_of_epochs: int = 100, tolerance_of_minimizer: float = 1e-07, learning_rate: float = 0.1, momentum: float = 0.9, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> None:
+        "Train the net further by plain gradient descent with momentum, a step in each epoch."
+    def permute_items_in_place(self, /) -> None:
+        "Put the items in a random order."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def sort(self, /) -> None:
+        "Sort the items by code point, so capitals come first."
+    def to_activation_list(self, net: FFNet, /) -> ActivationList:
+        "Give the ideal outputs for each item: 1 for its category, and 0 for the others."
+    def to_confusion(self, second: Categories, /) -> Confusion:
+        "Count the pairs: the items of the first list are the stimuli, of the second the responses."
+    def to_discriminant(self, patterns: PatternList | _TableLike, /) -> Discriminant:
+        "Find the directions that best separate the categories of the patterns."
+    def to_ffnet(self, patterns: PatternList | _TableLike, /, hidden_1: int = 0, hidden_2: int = 0) -> FFNet:
+        "Make an untrained net for these patterns, with an output for each distinct category."
+    def to_strings(self, /) -> Strings:
+        "Copy the items to a Strings object."
+    @overload
+    def to_table_of_real(self, matrix: Matrix | _TableLike, /) -> TableOfReal:
+        "Copy the cells to a table whose rows are labelled by the categories."
+    @overload
+    def to_table_of_real(self, patterns: PatternList | _TableLike, /) -> TableOfReal:
+        "Copy the patterns to a table whose rows are labelled by the categories."
+    @overload
+    def to_table_of_real(self, activations: ActivationList, /) -> TableOfReal:
+        "Copy the activations to a table whose rows are labelled by the categories."
+    def to_unique_categories(self, /) -> Categories:
+        "List each category once, sorted."
+
+class ClassificationTable(_ClassificationTable):
+    "The probability of each class (column) for each observation (row)."
+    @overload
+    def append(self, /) -> ClassificationTable:
+        "Stack the tables in list order. The column labels are those of the last."
+    @overload
+    def append(self, others: ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike | Sequence[ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike], /) -> ClassificationTable:
+        "Stack the tables in list order. The column labels are those of the last."
+    def draw_as_numbers(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
+        "Write the cells and their labels as a table."
+    def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
+        "Write the labels, and the cells for which a condition holds."
+    def draw_as_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_horizontal_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the rows that `Draw as numbers` writes."
+    def draw_left_and_right_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines on both sides of what `Draw as numbers` writes."
+    def draw_top_and_bottom_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines above and below what `Draw as numbers` writes."
+    def draw_vertical_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the columns that `Draw as numbers` writes."
+    def extract_column_labels_as_strings(self, /) -> Strings:
+        "List the column labels."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given columns, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_columns_where(self, /, condition: str = 'col mod 3 = 0') -> TableOfReal:
+        "Copy the columns in any of whose cells the condition holds."
+    def extract_columns_where_row(self, /, row: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the columns whose value in one row passes a test."
+    def extract_columns_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the columns whose label passes a test."
+    def extract_row_labels_as_strings(self, /) -> Strings:
+        "List the row labels."
+    def extract_rows_by_number(self, /, row_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given rows, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_rows_where(self, /, condition: str = 'row mod 3 = 0') -> TableOfReal:
+        "Copy the rows in any of whose cells the condition holds."
+    def extract_rows_where_column(self, /, column: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the rows whose value in one column passes a test."
+    def extract_rows_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the rows whose label passes a test."
+    def formula(self, /, formula: str = 'if col = 5 then self + self [6] else self fi') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_class_index_at_maximum_in_row(self, /, row_number: int = 1) -> int:
+        "Give the column of the likeliest class of a row; 0 if there is no such row."
+    def get_class_label_at_maximum_in_row(self, /, row_number: int = 1) -> str:
+        "Give the label of the likeliest class of a row; empty if there is no such row."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with this label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_row_index(self, /, row_label: str = '') -> int:
+        "Give the number of the first row with this label, or 0."
+    def get_row_label(self, /, row_number: int = 1) -> str:
+        "Give the label of a row."
+    def get_value(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def increase_confusion_count(self, confusion: Confusion, /) -> None:
+        "Count each row in the Confusion: its label is the stimulus, its class the response."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_column_index(self, /, column_number: int = 1) -> None:
+        "Insert a column of zeros, which gets this number."
+    def insert_row_index(self, /, row_number: int = 1) -> None:
+        "Insert a row of zeros, which gets this number."
+    def remove_column_index(self, /, column_number: int = 1) -> None:
+        "Remove a column, unless it is the only one."
+    def remove_row_index(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the labels and numbers between tabs, with a question mark for an empty label."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_columns_where_row(self, /, columns: ArrayLike = '1 2', row_condition: str = '1') -> TableOfReal:
+        "Copy the given columns of the rows where the condition holds, as Praat did in 2003."
+    def set_column_label_index(self, /, column_number: int = 1, label: str = '') -> None:
+        "Label a column. A column that does not exist gives a warning."
+    def set_column_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first column with the old label. An absent label gives a warning."
+    def set_row_label_index(self, /, row_number: int = 1, label: str = '') -> None:
+        "Label a row. A row that does not exist gives a warning."
+    def set_row_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first row with the old label. An absent label gives a warning."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Put a number in a cell."
+    def sort_by_column(self, /, column: int = 1, secondary_column: int = 0) -> None:
+        "Sort the rows by one column, and ties by another (0: none). Undefined values go last."
+    def sort_by_label(self, /, column1: int = 1, column2: int = 0) -> None:
+        "Sort the rows by label, and equal labels by the values in two columns (0: none)."
+    def to_confusion(self, /, only_class_labels: bool = True) -> Confusion:
+        "Count how often each row label goes with each likeliest class."
+    def to_correlation_columns(self, /) -> Correlation:
+        "Give the cosines between the columns, which are not centred."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells, without the labels."
+    def to_strings_max_prob(self, /) -> Strings:
+        "List the likeliest class of each row."
+    def to_table(self, /, label_of_first_column: str = 'rowLabel') -> Table:
+        "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
+    def to_table_of_real(self, /) -> TableOfReal:
+        "Copy the cells and labels to a plain table."
+
+class Configuration(_Configuration):
+    "A point in each row, with the Minkowski metric and dimension weights for its distances."
+    def centralize(self, /) -> None:
+        "Move the centroid to the origin."
+    def draw(self, /, horizontal_dimension: int = 1, vertical_dimension: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: int = 12, use_row_labels: bool = False, label: str = '+', garnish: bool = True) -> None:
+        "Plot the points in two of their dimensions, or along a line if they have only one."
+    def draw_shepard_diagram(self, dissimilarity: Dissimilarity, /, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the distances in the configuration against the dissimilarities."
+    def draw_absolute_regression(self, dissimilarity: Dissimilarity, /, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the dissimilarities against themselves, as absolute scaling fits them."
+    def draw_as_numbers(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
+        "Write the cells and their labels as a table."
+    def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
+        "Write the labels, and the cells for which a condition holds."
+    def draw_as_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_confidence_ellipses(self, /, confidence_level: float = 0.95, horizontal_dimension: int = 1, vertical_dimension: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: float = 12.0, garnish: bool = True) -> None:
+        "Draw the confidence region of the centroid of each row label."
+    def draw_horizontal_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the rows that `Draw as numbers` writes."
+    def draw_i_spline_regression(self, dissimilarity: Dissimilarity, /, number_of_interior_knots: int = 1, order_of_i_spline: int = 3, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the rising spline that fits the distances best, scaled to a mean square of 1."
+    def draw_interval_regression(self, dissimilarity: Dissimilarity, /, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the straight line that fits the distances best, scaled to a mean square of 1."
+    def draw_left_and_right_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines on both sides of what `Draw as numbers` writes."
+    def draw_monotone_regression(self, dissimilarity: Dissimilarity, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the rising function that fits the distances best, scaled to a mean square of 1."
+    def draw_one_confidence_ellipse(self, /, label: str = '', confidence_level: float = 0.95, horizontal_dimension: int = 1, vertical_dimension: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: float = 12.0, garnish: bool = True) -> None:
+        "Draw the confidence region of the centroid of one row label."
+    def draw_one_sigma_ellipse(self, /, label: str = '', number_of_sigmas: float = 1.0, horizontal_dimension: int = 1, vertical_dimension: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: float = 12.0, garnish: bool = True) -> None:
+        "Draw the ellipse of one row label, by default on axes that hold those of all labels."
+    def draw_ratio_regression(self, dissimilarity: Dissimilarity, /, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the multiple of the dissimilarities that has a mean square of 1."
+    def draw_scatter_diagram(self, distance: Distance, /, minimum_x_distance: float = 0.0, maximum_x_distance: float = 0.0, minimum_y_distance: float = 0.0, maximum_y_distance: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the distances in the configuration against the given ones."
+    def draw_sigma_ellipses(self, /, number_of_sigmas: float = 1.0, horizontal_dimension: int = 1, vertical_dimension: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: float = 12.0, garnish: bool = True) -> None:
+        "Draw an ellipse for the points of each row label."
+    def draw_top_and_bottom_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines above and below what `Draw as numbers` writes."
+    def draw_vertical_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the columns that `Draw as numbers` writes."
+    def extract_column_labels_as_strings(self, /) -> Strings:
+        "List the column labels."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given columns, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_columns_where(self, /, condition: str = 'col mod 3 = 0') -> TableOfReal:
+        "Copy the columns in any of whose cells the condition holds."
+    def extract_columns_where_row(self, /, row: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the columns whose value in one row passes a test."
+    def extract_columns_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the columns whose label passes a test."
+    def extract_row_labels_as_strings(self, /) -> Strings:
+        "List the row labels."
+    def extract_rows_by_number(self, /, row_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given rows, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_rows_where(self, /, condition: str = 'row mod 3 = 0') -> TableOfReal:
+        "Copy the rows in any of whose cells the condition holds."
+    def extract_rows_where_column(self, /, column: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the rows whose value in one column passes a test."
+    def extract_rows_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the rows whose label passes a test."
+    def formula(self, /, formula: str = 'if col = 5 then self + self [6] else self fi') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with this label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_row_index(self, /, row_label: str = '') -> int:
+        "Give the number of the first row with this label, or 0."
+    def get_row_label(self, /, row_number: int = 1) -> str:
+        "Give the label of a row."
+    def get_stress(self, dissimilarity: Dissimilarity, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', stress_measure: Literal["Kruskal's stress-1", "Kruskal's stress-2"] | str = "Kruskal's stress-1") -> float:
+        "Give the stress that `To Configuration (kruskal)` minimizes."
+    def get_stress_absolute_mds(self, dissimilarity: Dissimilarity, /, stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from the dissimilarities."
+    def get_stress_i_spline_mds(self, dissimilarity: Dissimilarity, /, number_of_interior_knots: int = 1, order_of_i_spline: int = 3, stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from a rising spline in the dissimilarities."
+    def get_stress_interval_mds(self, dissimilarity: Dissimilarity, /, stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from a rising straight line in the dissimilarities."
+    def get_stress_monotone_mds(self, dissimilarity: Dissimilarity, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from rising with the dissimilarities."
+    def get_stress_ratio_mds(self, dissimilarity: Dissimilarity, /, stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from a multiple of the dissimilarities."
+    def get_table_norm(self, /) -> float:
+        "Give the root of the sum of the squared cells."
+    def get_value(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_row_index(self, /, row_number: int = 1) -> None:
+        "Insert a row of zeros, which gets this number."
+    def invert_dimension(self, /, dimension: int = 1) -> None:
+        "Change the sign of one coordinate of every point."
+    def normalize(self, /, sum_of_squares: float = 0.0, each_dimension_separately: bool = True) -> None:
+        "Centre, and scale to a sum of squares. 0 means 1 for a dimension, or 1 for each point."
+    def normalize_columns(self, /, norm: float = 1.0) -> None:
+        "Scale each column to the given Euclidean length, without centring."
+    def normalize_rows(self, /, norm: float = 1.0) -> None:
+        "Scale each row to the given Euclidean length, without centring."
+    def normalize_table(self, /, norm: float = 1.0) -> None:
+        "Scale all cells alike, so that the table has the given norm."
+    def randomize(self, /) -> None:
+        "Draw all coordinates anew, uniformly between -1 and 1."
+    def remove_row_index(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def rotate(self, /, dimension_1: int = 1, dimension_2: int = 2, angle: float = 60.0) -> None:
+        "Turn counterclockwise, in degrees, from the lower-numbered dimension to the higher."
+    def rotate_pc(self, /) -> None:
+        "Turn about the origin until the first dimensions hold the largest sums of squares."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the labels and numbers between tabs, with a question mark for an empty label."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_columns_where_row(self, /, columns: ArrayLike = '1 2', row_condition: str = '1') -> TableOfReal:
+        "Copy the given columns of the rows where the condition holds, as Praat did in 2003."
+    def set_column_label_index(self, /, column_number: int = 1, label: str = '') -> None:
+        "Label a column. A column that does not exist gives a warning."
+    def set_column_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first column with the old label. An absent label gives a warning."
+    def set_row_label_index(self, /, row_number: int = 1, label: str = '') -> None:
+        "Label a row. A row that does not exist gives a warning."
+    def set_row_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first row with the old label. An absent label gives a warning."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Put a number in a cell."
+    def sort_by_column(self, /, column: int = 1, secondary_column: int = 0) -> None:
+        "Sort the rows by one column, and ties by another (0: none). Undefined values go last."
+    def sort_by_label(self, /, column1: int = 1, column2: int = 0) -> None:
+        "Sort the rows by label, and equal labels by the values in two columns (0: none)."
+    def standardize_columns(self, /) -> None:
+        "Give each column mean 0 and standard deviation 1. A constant column becomes undefined."
+    def standardize_rows(self, /) -> None:
+        "Give each row mean 0 and standard deviation 1. A constant row becomes undefined."
+    def to_affine_transform_congruence(self, moved: Configuration, /, maximum_number_of_iterations: int = 50, tolerance: float = 1e-06) -> AffineTransform:
+        "Rotate the second for the highest cosines between its columns and those of the first."
+    def to_configuration(self, transform: AffineTransform | Procrustes, /) -> Configuration:
+        "Move each point x to s x R + t, where only a Procrustes has a scale s."
+    def to_configuration_absolute_mds(self, dissimilarity: Dissimilarity, /, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances equal the dissimilarities."
+    def to_configuration_i_spline_mds(self, dissimilarity: Dissimilarity, /, number_of_interior_knots: int = 1, order_of_i_spline: int = 1, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances rise along a spline with the dissimilarities."
+    def to_configuration_interval_mds(self, dissimilarity: Dissimilarity, /, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances rise along a straight line with the dissimilarities."
+    def to_configuration_inverse(self, transform: AffineTransform | Procrustes, /) -> Configuration:
+        "Move the points back: for a Procrustes, each y goes to (y - t) R' / s."
+    def to_configuration_kruskal(self, dissimilarity: Dissimilarity, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', stress_measure: Literal["Kruskal's stress-1", "Kruskal's stress-2"] | str = "Kruskal's stress-1", tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points to minimize Kruskal's stress, in their own metric."
+    def to_configuration_monotone_mds(self, dissimilarity: Dissimilarity, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances have the order of the dissimilarities."
+    def to_configuration_ratio_mds(self, dissimilarity: Dissimilarity, /, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances are proportional to the dissimilarities."
+    def to_configuration_varimax(self, /, normalize_rows: bool = True, quartimax: bool = False, maximum_number_of_iterations: int = 50, tolerance: float = 1e-06) -> Configuration:
+        "Rotate so that each point lies as nearly along one axis as possible."
+    def to_distance(self, /) -> Distance:
+        "Measure the distances between all points."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells, without the labels."
+    def to_procrustes(self, moved: Configuration, /, use_orthogonal_transform: bool = False) -> Procrustes:
+        "Find the rotation, scale and translation that take the second nearest to the first."
+    def to_procrustus(self, moved: Configuration, /) -> Procrustes:
+        "Do `To Procrustes: \"no\"`, as the Praat of 2003 spelt it."
+    def to_table(self, /, label_of_first_column: str = 'rowLabel') -> Table:
+        "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
+    def to_table_of_real(self, /) -> TableOfReal:
+        "Copy the cells and labels to a plain table."
+    def to_table_of_real_reconstruct(self, pca: PCA, /) -> TableOfReal:
+        "Turn scores on the first components back into the original variables."
+
+class Confusion(_Confusion):
+    "How often each stimulus (row) drew each response (column)."
+    @overload
+    def append(self, /) -> Confusion:
+        "Stack the tables in list order. The column labels are those of the last."
+    @overload
+    def append(self, others: ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike | Sequence[ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike], /) -> Confusion:
+        "Stack the tables in list order. The column labels are those of the last."
+    def condense(self, /, search: str = '^(u|i)$', replace: str = 'high', replace_limit: int = 0, search_and_replace_are: Literal["literals", "Regular Expressions"] | str = 'Regular Expressions') -> Confusion:
+        "Replace a text or pattern in all labels, merge those that become equal, and sort."
+    def draw_as_numbers(self, /, draw_marginals: bool = True, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
+        "Write the counts as a table, and if asked the sums of its rows and columns."
+    def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
+        "Write the labels, and the cells for which a condition holds."
+    def draw_as_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_confusion(self, places: Matrix | _TableLike, /, category_position: int = 0, lower_level: float = 0.0, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw a circle for the right responses to one stimulus or (0) all, and arrows for the others."
+    def draw_horizontal_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the rows that `Draw as numbers` writes."
+    def draw_left_and_right_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines on both sides of what `Draw as numbers` writes."
+    def draw_top_and_bottom_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines above and below what `Draw as numbers` writes."
+    def draw_vertical_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the columns that `Draw as numbers` writes."
+    def extract_column_labels_as_strings(self, /) -> Strings:
+        "List the column labels."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given columns, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_columns_where(self, /, condition: str = 'col mod 3 = 0') -> TableOfReal:
+        "Copy the columns in any of whose cells the condition holds."
+    def extract_columns_where_row(self, /, row: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the columns whose value in one row passes a test."
+    def extract_columns_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the columns whose label passes a test."
+    def extract_row_labels_as_strings(self, /) -> Strings:
+        "List the row labels."
+    def extract_rows_by_number(self, /, row_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given rows, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_rows_where(self, /, condition: str = 'row mod 3 = 0') -> TableOfReal:
+        "Copy the rows in any of whose cells the condition holds."
+    def extract_rows_where_column(self, /, column: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the rows whose value in one column passes a test."
+    def extract_rows_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the rows whose label passes a test."
+    def formula(self, /, formula: str = 'if col = 5 then self + self [6] else self fi') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with this label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_column_sum(self, /, column: int = 1) -> float:
+        "Add up the counts in a column."
+    def get_fraction_correct(self, /) -> float:
+        "Give the share of the counts whose stimulus and response have the same label."
+    def get_grand_sum(self, /) -> float:
+        "Add up all the counts."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_response_sum(self, /, response: str = 'u') -> float:
+        "Give how often a response was given."
+    def get_row_index(self, /, row_label: str = '') -> int:
+        "Give the number of the first row with this label, or 0."
+    def get_row_label(self, /, row_number: int = 1) -> str:
+        "Give the label of a row."
+    def get_row_sum(self, /, row: int = 1) -> float:
+        "Add up the counts in a row."
+    def get_stimulus_sum(self, /, stimulus: str = 'u') -> float:
+        "Give how often a stimulus was presented."
+    def get_value(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def get_value_labels(self, /, stimulus: str = 'u', response: str = 'i') -> float:
+        "Give how often this stimulus drew this response."
+    def group(self, /, stimuli_and_responses: str = 'u i', new_label: str = 'high', new_label_position: int = 0) -> Confusion:
+        "Merge the listed stimuli into one, and likewise the responses (position 0: at the start)."
+    def group_responses(self, /, responses: str = 'a i', new_label: str = 'front', new_label_position: int = 0) -> Confusion:
+        "Merge the listed responses into one (position 0: at the start)."
+    def group_stimuli(self, /, stimuli: str = 'u i', new_label: str = 'high', new_label_position: int = 0) -> Confusion:
+        "Merge the listed stimuli into one (position 0: at the start)."
+    def increase(self, /, stimulus: str = 'u', response: str = 'i') -> None:
+        "Count one more of this response to this stimulus."
+    def increase_confusion_count(self, table: ClassificationTable, /) -> None:
+        "Count each row in the Confusion: its label is the stimulus, its class the response."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_column_index(self, /, column_number: int = 1) -> None:
+        "Insert a column of zeros, which gets this number."
+    def insert_row_index(self, /, row_number: int = 1) -> None:
+        "Insert a row of zeros, which gets this number."
+    def remove_column_index(self, /, column_number: int = 1) -> None:
+        "Remove a column, unless it is the only one."
+    def remove_row_index(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the labels and numbers between tabs, with a question mark for an empty label."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_columns_where_row(self, /, columns: ArrayLike = '1 2', row_condition: str = '1') -> TableOfReal:
+        "Copy the given columns of the rows where the condition holds, as Praat did in 2003."
+    def set_column_label_index(self, /, column_number: int = 1, label: str = '') -> None:
+        "Label a column. A column that does not exist gives a warning."
+    def set_column_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first column with the old label. An absent label gives a warning."
+    def set_row_label_index(self, /, row_number: int = 1, label: str = '') -> None:
+        "Label a row. A row that does not exist gives a warning."
+    def set_row_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first row with the old label. An absent label gives a warning."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Put a number in a cell."
+    @overload
+    def sum(self, /) -> Confusion:
+        "Add up Confusions that have the same labels in the same order."
+    @overload
+    def sum(self, others: Confusion | Sequence[Confusion], /) -> Confusion:
+        "Add up Confusions that have the same labels in the same order."
+    def to_dissimilarity_pdf(self, /, minimum_confusion_level: float = 0.5) -> Dissimilarity:
+        "Turn confusions into separations of normal densities. A count of 0 gets the minimum."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells, without the labels."
+    def to_table(self, /, label_of_first_column: str = 'rowLabel') -> Table:
+        "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
+    def to_table_of_real(self, /) -> TableOfReal:
+        "Copy the cells and labels to a plain table."
+    def to_table_of_real_marginals(self, /) -> TableOfReal:
+        "Copy the counts, with their sums in an extra row and column."
+    def to_difference_matrix(self, second: Confusion, /) -> Matrix:
+        "Subtract the second from the first, cell by cell."
+
+class Correlation(_Correlation):
+    "A correlation matrix."
+    @overload
+    def append(self, /) -> Correlation:
+        "Stack the tables in list order. The column labels are those of the last."
+    @overload
+    def append(self, others: ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike | Sequence[ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike], /) -> Correlation:
+        "Stack the tables in list order. The column labels are those of the last."
+    def confidence_intervals(self, /, confidence_level: float = 0.95, number_of_tests: int = 0, approximation: Literal["Ruben", "Fisher"] | str = 'Ruben') -> TableOfReal:
+        "Tabulate the upper confidence limits above the diagonal, and the lower ones below it."
+    def draw_as_numbers(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
+        "Write the cells and their labels as a table."
+    def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
+        "Write the labels, and the cells for which a condition holds."
+    def draw_as_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_horizontal_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the rows that `Draw as numbers` writes."
+    def draw_left_and_right_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines on both sides of what `Draw as numbers` writes."
+    def draw_top_and_bottom_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines above and below what `Draw as numbers` writes."
+    def draw_vertical_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the columns that `Draw as numbers` writes."
+    def extract_centroid(self, /) -> TableOfReal:
+        "Make a table with the means in its one row."
+    def extract_column_labels_as_strings(self, /) -> Strings:
+        "List the column labels."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given columns, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_columns_where(self, /, condition: str = 'col mod 3 = 0') -> TableOfReal:
+        "Copy the columns in any of whose cells the condition holds."
+    def extract_columns_where_row(self, /, row: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the columns whose value in one row passes a test."
+    def extract_columns_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the columns whose label passes a test."
+    def extract_row_labels_as_strings(self, /) -> Strings:
+        "List the row labels."
+    def extract_rows_by_number(self, /, row_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given rows, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_rows_where(self, /, condition: str = 'row mod 3 = 0') -> TableOfReal:
+        "Copy the rows in any of whose cells the condition holds."
+    def extract_rows_where_column(self, /, column: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the rows whose value in one column passes a test."
+    def extract_rows_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the rows whose label passes a test."
+    def formula(self, /, formula: str = 'if col = 5 then self + self [6] else self fi') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_centroid_element(self, /, number: int = 1) -> float:
+        "Give the mean of a variable."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with this label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_degrees_of_freedom(self, /) -> float:
+        "Give the number of observations minus one."
+    def get_diagonality_bartlett(self, /, number_of_constraints: int = 1) -> float:
+        "Test whether all correlations are zero (Bartlett)."
+    def get_ln_determinant(self, /) -> float:
+        "Give the natural logarithm of the determinant; it is undefined for a singular matrix."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_observations(self, /) -> float:
+        "Give the number of rows that the matrix came from."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_redundancy_sl(self, cca: CCA, /, x_or_y: Literal["y", "x"] | str = 'y', first: int = 1, last: int = 1) -> float:
+        "Give the share of a set's standardized variance that the other set's variates explain."
+    def get_row_index(self, /, row_label: str = '') -> int:
+        "Give the number of the first row with this label, or 0."
+    def get_row_label(self, /, row_number: int = 1) -> str:
+        "Give the label of a row."
+    def get_value(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def get_variance_fraction(self, cca: CCA, /, x_or_y: Literal["y", "x"] | str = 'y', first: int = 1, last: int = 1) -> float:
+        "Give the share of a set's standardized variance that some of its own variates carry."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_column_index(self, /, column_number: int = 1) -> None:
+        "Insert a column of zeros, which gets this number."
+    def insert_row_index(self, /, row_number: int = 1) -> None:
+        "Insert a row of zeros, which gets this number."
+    def remove_column_index(self, /, column_number: int = 1) -> None:
+        "Remove a column, unless it is the only one."
+    def remove_row_index(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the labels and numbers between tabs, with a question mark for an empty label."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_columns_where_row(self, /, columns: ArrayLike = '1 2', row_condition: str = '1') -> TableOfReal:
+        "Copy the given columns of the rows where the condition holds, as Praat did in 2003."
+    def set_column_label_index(self, /, column_number: int = 1, label: str = '') -> None:
+        "Label a column. A column that does not exist gives a warning."
+    def set_column_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first column with the old label. An absent label gives a warning."
+    def set_row_label_index(self, /, row_number: int = 1, label: str = '') -> None:
+        "Label a row. A row that does not exist gives a warning."
+    def set_row_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first row with the old label. An absent label gives a warning."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Put a number in a cell."
+    def sort_by_column(self, /, column: int = 1, secondary_column: int = 0) -> None:
+        "Sort the rows by one column, and ties by another (0: none). Undefined values go last."
+    def sort_by_label(self, /, column1: int = 1, column2: int = 0) -> None:
+        "Sort the rows by label, and equal labels by the values in two columns (0: none)."
+    def to_cca(self, /, dimension_of_dependent_variate: int = 2) -> CCA:
+        "Correlate the first variables (the dependent variate) with the remaining ones."
+    def to_configuration(self, /, number_of_dimensions: int = 2) -> Configuration:
+        "Project the rows of the matrix on its first eigenvectors."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells, without the labels."
+    def to_pca(self, /) -> PCA:
+        "Find all eigenvalues and eigenvectors of the matrix as it stands."
+    def to_table(self, /, label_of_first_column: str = 'rowLabel') -> Table:
+        "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
+    def to_table_of_real(self, /) -> TableOfReal:
+        "Copy the cells and labels to a plain table."
+    def to_table_of_real_loadings(self, cca: CCA, /) -> TableOfReal:
+        "Correlate each canonical variate (dv for y, iv for x) with each variable."
+
+class Covariance(_Covariance):
+    "A covariance matrix."
+    @overload
+    def append(self, /) -> Covariance:
+        "Stack the tables in list order. The column labels are those of the last."
+    @overload
+    def append(self, others: ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike | Sequence[ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike], /) -> Covariance:
+        "Stack the tables in list order. The column labels are those of the last."
+    def difference(self, second: Covariance, /) -> str:
+        "Test whether two covariance matrices are equal."
+    def draw_as_numbers(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
+        "Write the cells and their labels as a table."
+    def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
+        "Write the labels, and the cells for which a condition holds."
+    def draw_as_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_horizontal_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the rows that `Draw as numbers` writes."
+    def draw_left_and_right_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines on both sides of what `Draw as numbers` writes."
+    def draw_top_and_bottom_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines above and below what `Draw as numbers` writes."
+    def draw_vertical_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the columns that `Draw as numbers` writes."
+    def extract_centroid(self, /) -> TableOfReal:
+        "Make a table with the means in its one row."
+    def extract_column_labels_as_strings(self, /) -> Strings:
+        "List the column labels."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given columns, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_columns_where(self, /, condition: str = 'col mod 3 = 0') -> TableOfReal:
+        "Copy the columns in any of whose cells the condition holds."
+    def extract_columns_where_row(self, /, row: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the columns whose value in one row passes a test."
+    def extract_columns_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the columns whose label passes a test."
+    def extract_row_labels_as_strings(self, /) -> Strings:
+        "List the row labels."
+    def extract_rows_by_number(self, /, row_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given rows, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_rows_where(self, /, condition: str = 'row mod 3 = 0') -> TableOfReal:
+        "Copy the rows in any of whose cells the condition holds."
+    def extract_rows_where_column(self, /, column: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the rows whose value in one column passes a test."
+    def extract_rows_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the rows whose label passes a test."
+    def formula(self, /, formula: str = 'if col = 5 then self + self [6] else self fi') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_centroid_element(self, /, number: int = 1) -> float:
+        "Give the mean of a variable."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with this label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_degrees_of_freedom(self, /) -> float:
+        "Give the number of observations minus one."
+    def get_diagonality_bartlett(self, /, number_of_constraints: int = 1) -> float:
+        "Test whether all correlations are zero (Bartlett)."
+    def get_fraction_variance(self, /, from_dimension: int = 1, to_dimension: int = 1) -> float:
+        "Give the share of some variables in the total variance."
+    def get_ln_determinant(self, /) -> float:
+        "Give the natural logarithm of the determinant; it is undefined for a singular matrix."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_observations(self, /) -> float:
+        "Give the number of rows that the matrix came from."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_probability_at_position(self, /, position: str = '10.0 20.0') -> float:
+        "Give the normal density at a point, whose coordinates are separated by blanks."
+    def get_row_index(self, /, row_label: str = '') -> int:
+        "Give the number of the first row with this label, or 0."
+    def get_row_label(self, /, row_number: int = 1) -> str:
+        "Give the label of a row."
+    def get_significance_of_means_difference(self, /, index1: int = 1, index2: int = 2, value: float = 0.0, paired: bool = True, equal_variances: bool = True) -> float:
+        "Test whether two means differ by a value (two-tailed t: paired, pooled or Welch's)."
+    def get_significance_of_one_mean(self, /, index: int = 1, value: float = 0.0) -> float:
+        "Test whether a mean equals a value (two-tailed t)."
+    def get_significance_of_one_variance(self, /, index: int = 1, value: float = 0.0) -> float:
+        "Test whether a variance exceeds a value (chi-square, upper tail)."
+    def get_significance_of_variances_ratio(self, /, index1: int = 1, index2: int = 2, value: float = 1.0) -> float:
+        "Test whether the ratio of two variances equals a value (two-tailed F)."
+    def get_value(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_column_index(self, /, column_number: int = 1) -> None:
+        "Insert a column of zeros, which gets this number."
+    def insert_row_index(self, /, row_number: int = 1) -> None:
+        "Insert a row of zeros, which gets this number."
+    @overload
+    def pool(self, /) -> Covariance:
+        "Average the covariances, weighted by their degrees of freedom."
+    @overload
+    def pool(self, others: Covariance | Sequence[Covariance], /) -> Covariance:
+        "Average the covariances, weighted by their degrees of freedom."
+    def project(self, pca: PCA, /) -> Covariance:
+        "Give the covariances along the components."
+    def remove_column_index(self, /, column_number: int = 1) -> None:
+        "Remove a column, unless it is the only one."
+    def remove_row_index(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    @overload
+    def report_equality_of_covariances(self, /) -> str:
+        "Test whether the covariances are equal, by Box's M (\"bartlett\") and by Wald's test."
+    @overload
+    def report_equality_of_covariances(self, others: Covariance | Sequence[Covariance], /) -> str:
+        "Test whether the covariances are equal, by Box's M (\"bartlett\") and by Wald's test."
+    def report_multivariate_mean_difference(self, second: Covariance, /, equal_covariances: bool = True) -> str:
+        "Test whether two centroids are equal (Hotelling's T squared)."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the labels and numbers between tabs, with a question mark for an empty label."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_columns_where_row(self, /, columns: ArrayLike = '1 2', row_condition: str = '1') -> TableOfReal:
+        "Copy the given columns of the rows where the condition holds, as Praat did in 2003."
+    def set_centroid(self, /, element_number: int = 1, new_value: float = 1.0) -> None:
+        "Change the mean of a variable."
+    def set_column_label_index(self, /, column_number: int = 1, label: str = '') -> None:
+        "Label a column. A column that does not exist gives a warning."
+    def set_column_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first column with the old label. An absent label gives a warning."
+    def set_row_label_index(self, /, row_number: int = 1, label: str = '') -> None:
+        "Label a row. A row that does not exist gives a warning."
+    def set_row_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first row with the old label. An absent label gives a warning."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 1.0) -> None:
+        "Change a cell and its mirror image."
+    def sort_by_column(self, /, column: int = 1, secondary_column: int = 0) -> None:
+        "Sort the rows by one column, and ties by another (0: none). Undefined values go last."
+    def sort_by_label(self, /, column1: int = 1, column2: int = 0) -> None:
+        "Sort the rows by label, and equal labels by the values in two columns (0: none)."
+    def to_cca(self, /, dimension_of_dependent_variate: int = 2) -> CCA:
+        "Correlate the first variables (the dependent variate) with the remaining ones."
+    def to_configuration(self, /, number_of_dimensions: int = 2) -> Configuration:
+        "Project the rows of the matrix on its first eigenvectors."
+    def to_correlation(self, /) -> Correlation:
+        "Scale the matrix to correlations."
+    @overload
+    def to_covariance_between(self, /) -> Covariance:
+        "Give the part of the total covariance that is due to the differences of the centroids."
+    @overload
+    def to_covariance_between(self, others: Covariance | Sequence[Covariance], /) -> Covariance:
+        "Give the part of the total covariance that is due to the differences of the centroids."
+    @overload
+    def to_covariance_within(self, /) -> Covariance:
+        "Give the part of the total covariance that lies within the groups."
+    @overload
+    def to_covariance_within(self, others: Covariance | Sequence[Covariance], /) -> Covariance:
+        "Give the part of the total covariance that lies within the groups."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells, without the labels."
+    def to_pca(self, /) -> PCA:
+        "Find all eigenvalues and eigenvectors of the matrix as it stands."
+    def to_table(self, /, label_of_first_column: str = 'rowLabel') -> Table:
+        "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
+    def to_table_of_real(self, /) -> TableOfReal:
+        "Copy the cells and labels to a plain table."
+    def to_table_of_real_mahalanobis(self, table: TableOfReal | _TableLike, /, centroid_from_table: bool = False) -> TableOfReal:
+        "Give the Mahalanobis distance of each row to the centroid."
+    def to_table_of_real_random_sampling(self, /, number_of_data_points: int = 0) -> TableOfReal:
+        "Draw normal rows with this centroid and covariance; 0 means as many as it came from."
+
+class Discriminant(_Discriminant):
+    "The discriminant functions, with the scatter of each group and of all the data."
+    @overload
+    def align_eigenvectors(self, /) -> None:
+        "Turn the eigenvectors of the later objects so that they point the way of the first's."
+    @overload
+    def align_eigenvectors(self, others: Discriminant | Sequence[Discriminant], /) -> None:
+        "Turn the eigenvectors of the later objects so that they point the way of the first's."
+    def draw_confidence_ellipses(self, /, confidence_level: float = 0.95, discriminant_plane: bool = True, x_dimension: int = 1, y_dimension: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: float = 12.0, garnish: bool = True) -> None:
+        "Draw the confidence region of each group's centroid."
+    def draw_eigenvalues(self, /, left_eigenvalue_range: int = 0, right_eigenvalue_range: int = 0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, fraction_of_eigenvalues_summed: bool = False, cumulative: bool = False, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Draw a scree plot: the eigenvalues or their running sum, also as fractions of the total."
+    def draw_eigenvalues_scree(self, /) -> None:
+        "Withdrawn, as in Praat: it only warns. Use `Draw eigenvalues`."
+    def draw_eigenvector(self, /, eigenvector_number: int = 1, component_loadings: bool = False, left_element_range: int = 0, right_element_range: int = 0, left_amplitude_range: float = -1.0, right_amplitude_range: float = 1.0, mark_size: float = 1.0, mark_string: str = '+', connect_points: bool = True, garnish: bool = True) -> None:
+        "Draw the elements of an eigenvector; as loadings, times the root of its eigenvalue."
+    def draw_one_sigma_ellipse(self, /, label: str = '', number_of_sigmas: float = 1.0, discriminant_plane: bool = True, x_dimension: int = 1, y_dimension: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: float = 12.0, garnish: bool = True) -> None:
+        "Draw one group's ellipse, by default on axes that hold all the groups."
+    def draw_sigma_ellipses(self, /, number_of_sigmas: float = 1.0, discriminant_plane: bool = True, x_dimension: int = 1, y_dimension: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: float = 12.0, garnish: bool = True) -> None:
+        "Draw each group's ellipse, in the plane of two discriminant functions or of two columns."
+    def extract_eigen(self, /) -> Eigen:
+        "Copy the eigenvalues and eigenvectors."
+    def extract_between_groups_sscp(self, /) -> SSCP:
+        "Give the SSCP of the group centroids, each counted once for every row of its group."
+    def extract_group_centroids(self, /) -> TableOfReal:
+        "Tabulate the means of each group."
+    def extract_group_labels(self, /) -> Strings:
+        "List the labels of the groups."
+    def extract_group_standard_deviations(self, /) -> TableOfReal:
+        "Tabulate the standard deviations of each group."
+    def extract_pooled_within_groups_sscp(self, /) -> SSCP:
+        "Add up the SSCPs of the groups."
+    def extract_within_group_sscp(self, /, group_index: int = 1) -> SSCP:
+        "Copy the SSCP of one group."
+    def get_wilks_lambda(self, /, from_: int = 1) -> float:
+        "Give Wilks' lambda for this discriminant function and all later ones."
+    def get_confidence_ellipse_area(self, /, group_label: str = '', confidence_level: float = 0.95, discriminant_plane: bool = True, x_dimension: int = 1, y_dimension: int = 2) -> float:
+        "Give the area of the confidence region of a group's mean."
+    def get_cumulative_contribution_of_components(self, /, from_component: int = 1, to_component: int = 1) -> float:
+        "Give the share of some discriminant functions in the sum of the eigenvalues."
+    def get_dimension_of_functions(self, /) -> int:
+        "Count the variables."
+    def get_eigenvalue(self, /, eigenvalue_number: int = 1) -> float:
+        "Give an eigenvalue; the first is the largest."
+    def get_eigenvector_dimension(self, /) -> int:
+        "Give the number of elements of an eigenvector."
+    def get_eigenvector_element(self, /, eigenvector_number: int = 1, element_number: int = 1) -> float:
+        "Give one element of an eigenvector, which has length 1."
+    def get_homogeneity_of_covariances_box(self, /) -> float:
+        "Test whether the groups have one covariance (Box's M)."
+    def get_ln_determinant_group(self, /, group_label: str = '') -> float:
+        "Give the natural logarithm of the determinant of a group's covariance."
+    def get_ln_determinant_total(self, /) -> float:
+        "Give the natural logarithm of the determinant of the covariance of all rows."
+    def get_number_of_eigenvectors(self, /) -> int:
+        "Count the eigenvectors."
+    def get_number_of_functions(self, /) -> int:
+        "Count the discriminant functions."
+    def get_number_of_groups(self, /) -> int:
+        "Count the groups."
+    def get_number_of_observations(self, /, group: int = 0) -> int:
+        "Count the rows of one group, or (0) all the rows. A group that does not exist gives -1."
+    def get_partial_discrimination_probability(self, /, number_of_dimensions: int = 1) -> float:
+        "Test whether the groups still differ beyond the first few discriminant functions."
+    def get_sigma_ellipse_area(self, /, group_label: str = '', number_of_sigmas: float = 1.0, discriminant_plane: bool = True, x_dimension: int = 1, y_dimension: int = 2) -> float:
+        "Give the area within some standard deviations of a group's centroid."
+    def get_sum_of_eigenvalues(self, /, left_eigenvalue_range: int = 0, right_eigenvalue_range: int = 0) -> float:
+        "Add up a range of eigenvalues, where 0 means the edge."
+    def info(self, /) -> str:
+        "Describe the object."
+    def invert_eigenvector(self, /, eigenvector_number: int = 1) -> None:
+        "Change the sign of an eigenvector."
+    def project(self, sscp: SSCP, /) -> SSCP:
+        "Give the sums of squares and cross products along the eigenvectors."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def report_equality_of_covariance_matrices(self, /) -> str:
+        "Test whether the groups have one covariance (Wald)."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def set_group_labels(self, labels: Strings, /) -> None:
+        "Give the groups new labels, in their present order."
+    def to_categories(self, patterns: PatternList | _TableLike, /, pool_covariance_matrices: bool = True, use_apriori_probabilities: bool = True) -> Categories:
+        "Give each pattern the label of its most probable group."
+    def to_classification_table(self, table: TableOfReal | _TableLike, /, pool_covariance_matrices: bool = True, use_apriori_probabilities: bool = True) -> ClassificationTable:
+        "Give each row its probability of belonging to each group."
+    def to_configuration(self, table: TableOfReal | _TableLike, /, number_of_dimensions: int = 0) -> Configuration:
+        "Project the rows on the first discriminant functions (0: all), without centring them."
+    def to_table_of_real_mahalanobis(self, table: TableOfReal | _TableLike, /, group_label: str = '', pool_covariance_matrices: bool = False) -> TableOfReal:
+        "Give the Mahalanobis distance of each row to one group."
+    def to_table_of_real_mahalanobis_all(self, table: TableOfReal | _TableLike, /, pool_covariance_matrices: bool = False) -> TableOfReal:
+        "Give each row's Mahalanobis distance to the group with its label, or 0 if there is none."
+
+class Dissimilarity(_Dissimilarity):
+    "How unlike each other things are, on any scale."
+    @overload
+    def append(self, /) -> Dissimilarity:
+        "Stack the tables in list order. The column labels are those of the last."
+    @overload
+    def append(self, others: ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike | Sequence[ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike], /) -> Dissimilarity:
+        "Stack the tables in list order. The column labels are those of the last."
+    @overload
+    def draw_shepard_diagram(self, distance: Distance, /, left_dissimilarity_range: float = 0.0, right_dissimilarity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the distances against the dissimilarities."
+    @overload
+    def draw_shepard_diagram(self, points: Configuration, /, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the distances in the configuration against the dissimilarities."
+    def draw_absolute_regression(self, points: Configuration, /, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the dissimilarities against themselves, as absolute scaling fits them."
+    def draw_as_numbers(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
+        "Write the cells and their labels as a table."
+    def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
+        "Write the labels, and the cells for which a condition holds."
+    def draw_as_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_horizontal_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the rows that `Draw as numbers` writes."
+    def draw_i_spline_regression(self, points: Configuration, /, number_of_interior_knots: int = 1, order_of_i_spline: int = 3, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the rising spline that fits the distances best, scaled to a mean square of 1."
+    def draw_interval_regression(self, points: Configuration, /, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the straight line that fits the distances best, scaled to a mean square of 1."
+    def draw_left_and_right_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines on both sides of what `Draw as numbers` writes."
+    def draw_monotone_regression(self, points: Configuration, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the rising function that fits the distances best, scaled to a mean square of 1."
+    def draw_ratio_regression(self, points: Configuration, /, left_proximity_range: float = 0.0, right_proximity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the multiple of the dissimilarities that has a mean square of 1."
+    def draw_top_and_bottom_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines above and below what `Draw as numbers` writes."
+    def draw_vertical_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the columns that `Draw as numbers` writes."
+    def extract_column_labels_as_strings(self, /) -> Strings:
+        "List the column labels."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given columns, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_columns_where(self, /, condition: str = 'col mod 3 = 0') -> TableOfReal:
+        "Copy the columns in any of whose cells the condition holds."
+    def extract_columns_where_row(self, /, row: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the columns whose value in one row passes a test."
+    def extract_columns_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the columns whose label passes a test."
+    def extract_row_labels_as_strings(self, /) -> Strings:
+        "List the row labels."
+    def extract_rows_by_number(self, /, row_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given rows, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_rows_where(self, /, condition: str = 'row mod 3 = 0') -> TableOfReal:
+        "Copy the rows in any of whose cells the condition holds."
+    def extract_rows_where_column(self, /, column: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the rows whose value in one column passes a test."
+    def extract_rows_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the rows whose label passes a test."
+    def formula(self, /, formula: str = 'if col = 5 then self + self [6] else self fi') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_additive_constant(self, /) -> float:
+        "Give the constant that turns the dissimilarities into Euclidean distances (Cailliez)."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with this label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_row_index(self, /, row_label: str = '') -> int:
+        "Give the number of the first row with this label, or 0."
+    def get_row_label(self, /, row_number: int = 1) -> str:
+        "Give the label of a row."
+    def get_stress(self, points: Configuration, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', stress_measure: Literal["Kruskal's stress-1", "Kruskal's stress-2"] | str = "Kruskal's stress-1") -> float:
+        "Give the stress that `To Configuration (kruskal)` minimizes."
+    def get_stress_absolute_mds(self, points: Configuration, /, stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from the dissimilarities."
+    def get_stress_i_spline_mds(self, points: Configuration, /, number_of_interior_knots: int = 1, order_of_i_spline: int = 3, stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from a rising spline in the dissimilarities."
+    def get_stress_interval_mds(self, points: Configuration, /, stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from a rising straight line in the dissimilarities."
+    def get_stress_monotone_mds(self, points: Configuration, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from rising with the dissimilarities."
+    def get_stress_ratio_mds(self, points: Configuration, /, stress_measure: Literal["Normalized", "Kruskal's stress-1", "Kruskal's stress-2", "Raw"] | str = 'Normalized') -> float:
+        "Measure how far the distances are from a multiple of the dissimilarities."
+    def get_table_norm(self, /) -> float:
+        "Give the root of the sum of the squared cells."
+    def get_value(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_column_index(self, /, column_number: int = 1) -> None:
+        "Insert a column of zeros, which gets this number."
+    def insert_row_index(self, /, row_number: int = 1) -> None:
+        "Insert a row of zeros, which gets this number."
+    def monotone_regression(self, distance: Distance, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach') -> Distance:
+        "Give the numbers nearest to the distances that rise with the dissimilarities."
+    def normalize_columns(self, /, norm: float = 1.0) -> None:
+        "Scale each column to the given Euclidean length, without centring."
+    def normalize_rows(self, /, norm: float = 1.0) -> None:
+        "Scale each row to the given Euclidean length, without centring."
+    def normalize_table(self, /, norm: float = 1.0) -> None:
+        "Scale all cells alike, so that the table has the given norm."
+    def remove_column_index(self, /, column_number: int = 1) -> None:
+        "Remove a column, unless it is the only one."
+    def remove_row_index(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the labels and numbers between tabs, with a question mark for an empty label."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_columns_where_row(self, /, columns: ArrayLike = '1 2', row_condition: str = '1') -> TableOfReal:
+        "Copy the given columns of the rows where the condition holds, as Praat did in 2003."
+    def set_column_label_index(self, /, column_number: int = 1, label: str = '') -> None:
+        "Label a column. A column that does not exist gives a warning."
+    def set_column_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first column with the old label. An absent label gives a warning."
+    def set_row_label_index(self, /, row_number: int = 1, label: str = '') -> None:
+        "Label a row. A row that does not exist gives a warning."
+    def set_row_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first row with the old label. An absent label gives a warning."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Put a number in a cell."
+    def sort_by_column(self, /, column: int = 1, secondary_column: int = 0) -> None:
+        "Sort the rows by one column, and ties by another (0: none). Undefined values go last."
+    def sort_by_label(self, /, column1: int = 1, column2: int = 0) -> None:
+        "Sort the rows by label, and equal labels by the values in two columns (0: none)."
+    def standardize_columns(self, /) -> None:
+        "Give each column mean 0 and standard deviation 1. A constant column becomes undefined."
+    def standardize_rows(self, /) -> None:
+        "Give each row mean 0 and standard deviation 1. A constant row becomes undefined."
+    @overload
+    def to_configuration_absolute_mds(self, /, number_of_dimensions: int = 2, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Find points whose distances equal the dissimilarities."
+    @overload
+    def to_configuration_absolute_mds(self, start: Configuration, /, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances equal the dissimilarities."
+    @overload
+    def to_configuration_i_spline_mds(self, /, number_of_dimensions: int = 2, number_of_interior_knots: int = 1, order_of_i_spline: int = 1, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Find points whose distances rise along a spline with the dissimilarities."
+    @overload
+    def to_configuration_i_spline_mds(self, start: Configuration, /, number_of_interior_knots: int = 1, order_of_i_spline: int = 1, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances rise along a spline with the dissimilarities."
+    @overload
+    def to_configuration_interval_mds(self, /, number_of_dimensions: int = 2, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Find points whose distances rise along a straight line with the dissimilarities."
+    @overload
+    def to_configuration_interval_mds(self, start: Configuration, /, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances rise along a straight line with the dissimilarities."
+    @overload
+    def to_configuration_kruskal(self, /, number_of_dimensions: int = 2, distance_metric: int = 2, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', stress_measure: Literal["Kruskal's stress-1", "Kruskal's stress-2"] | str = "Kruskal's stress-1", tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Minimize Kruskal's stress in a Minkowski metric: 1 is city block, and 2 Euclidean."
+    @overload
+    def to_configuration_kruskal(self, start: Configuration, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', stress_measure: Literal["Kruskal's stress-1", "Kruskal's stress-2"] | str = "Kruskal's stress-1", tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points to minimize Kruskal's stress, in their own metric."
+    @overload
+    def to_configuration_monotone_mds(self, /, number_of_dimensions: int = 2, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Find points whose distances have the order of the dissimilarities."
+    @overload
+    def to_configuration_monotone_mds(self, start: Configuration, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach', tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances have the order of the dissimilarities."
+    @overload
+    def to_configuration_ratio_mds(self, /, number_of_dimensions: int = 2, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Find points whose distances are proportional to the dissimilarities."
+    @overload
+    def to_configuration_ratio_mds(self, start: Configuration, /, tolerance: float = 1e-05, iterations: int = 50, repetitions: int = 1) -> Configuration:
+        "Move the points until their distances are proportional to the dissimilarities."
+    def to_distance(self, /, scale: bool = True) -> Distance:
+        "Average mirror cells and, to scale, add the constant that makes the distances Euclidean."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells, without the labels."
+    def to_table(self, /, label_of_first_column: str = 'rowLabel') -> Table:
+        "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
+    def to_table_of_real(self, /) -> TableOfReal:
+        "Copy the cells and labels to a plain table."
+
+class Distance(_Distance):
+    "The distances between points."
+    @overload
+    def append(self, /) -> Distance:
+        "Stack the tables in list order. The column labels are those of the last."
+    @overload
+    def append(self, others: ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike | Sequence[ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike], /) -> Distance:
+        "Stack the tables in list order. The column labels are those of the last."
+    def draw_shepard_diagram(self, dissimilarity: Dissimilarity, /, left_dissimilarity_range: float = 0.0, right_dissimilarity_range: float = 0.0, left_distance_range: float = 0.0, right_distance_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the distances against the dissimilarities."
+    def draw_as_numbers(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
+        "Write the cells and their labels as a table."
+    def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
+        "Write the labels, and the cells for which a condition holds."
+    def draw_as_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_horizontal_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the rows that `Draw as numbers` writes."
+    def draw_left_and_right_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines on both sides of what `Draw as numbers` writes."
+    def draw_scatter_diagram(self, points: Configuration, /, minimum_x_distance: float = 0.0, maximum_x_distance: float = 0.0, minimum_y_distance: float = 0.0, maximum_y_distance: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot the distances in the configuration against the given ones."
+    def draw_top_and_bottom_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines above and below what `Draw as numbers` writes."
+    def draw_vertical_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the columns that `Draw as numbers` writes."
+    def extract_column_labels_as_strings(self, /) -> Strings:
+        "List the column labels."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given columns, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_columns_where(self, /, condition: str = 'col mod 3 = 0') -> TableOfReal:
+        "Copy the columns in any of whose cells the condition holds."
+    def extract_columns_where_row(self, /, row: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the columns whose value in one row passes a test."
+    def extract_columns_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the columns whose label passes a test."
+    def extract_row_labels_as_strings(self, /) -> Strings:
+        "List the row labels."
+    def extract_rows_by_number(self, /, row_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given rows, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_rows_where(self, /, condition: str = 'row mod 3 = 0') -> TableOfReal:
+        "Copy the rows in any of whose cells the condition holds."
+    def extract_rows_where_column(self, /, column: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the rows whose value in one column passes a test."
+    def extract_rows_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the rows whose label passes a test."
+    def formula(self, /, formula: str = 'if col = 5 then self + self [6] else self fi') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with this label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_row_index(self, /, row_label: str = '') -> int:
+        "Give the number of the first row with this label, or 0."
+    def get_row_label(self, /, row_number: int = 1) -> str:
+        "Give the label of a row."
+    def get_table_norm(self, /) -> float:
+        "Give the root of the sum of the squared cells."
+    def get_value(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_column_index(self, /, column_number: int = 1) -> None:
+        "Insert a column of zeros, which gets this number."
+    def insert_row_index(self, /, row_number: int = 1) -> None:
+        "Insert a row of zeros, which gets this number."
+    def monotone_regression(self, dissimilarity: Dissimilarity, /, handling_of_ties: Literal["None", "Primary approach", "Secondary approach"] | str = 'Primary approach') -> Distance:
+        "Give the numbers nearest to the distances that rise with the dissimilarities."
+    def normalize_columns(self, /, norm: float = 1.0) -> None:
+        "Scale each column to the given Euclidean length, without centring."
+    def normalize_rows(self, /, norm: float = 1.0) -> None:
+        "Scale each row to the given Euclidean length, without centring."
+    def normalize_table(self, /, norm: float = 1.0) -> None:
+        "Scale all cells alike, so that the table has the given norm."
+    def remove_column_index(self, /, column_number: int = 1) -> None:
+        "Remove a column, unless it is the only one."
+    def remove_row_index(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the labels and numbers between tabs, with a question mark for an empty label."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_columns_where_row(self, /, columns: ArrayLike = '1 2', row_condition: str = '1') -> TableOfReal:
+        "Copy the given columns of the rows where the condition holds, as Praat did in 2003."
+    def set_column_label_index(self, /, column_number: int = 1, label: str = '') -> None:
+        "Label a column. A column that does not exist gives a warning."
+    def set_column_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first column with the old label. An absent label gives a warning."
+    def set_row_label_index(self, /, row_number: int = 1, label: str = '') -> None:
+        "Label a row. A row that does not exist gives a warning."
+    def set_row_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first row with the old label. An absent label gives a warning."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Put a number in a cell."
+    def sort_by_column(self, /, column: int = 1, secondary_column: int = 0) -> None:
+        "Sort the rows by one column, and ties by another (0: none). Undefined values go last."
+    def sort_by_label(self, /, column1: int = 1, column2: int = 0) -> None:
+        "Sort the rows by label, and equal labels by the values in two columns (0: none)."
+    def standardize_columns(self, /) -> None:
+        "Give each column mean 0 and standard deviation 1. A constant column becomes undefined."
+    def standardize_rows(self, /) -> None:
+        "Give each row mean 0 and standard deviation 1. A constant row becomes undefined."
+    def to_configuration_torsca(self, /, number_of_dimensions: int = 2) -> Configuration:
+        "Find points with these distances by Torgerson's classical scaling."
+    def to_dissimilarity(self, /) -> Dissimilarity:
+        "Take the cells of a square table as dissimilarities."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells, without the labels."
+    def to_table(self, /, label_of_first_column: str = 'rowLabel') -> Table:
+        "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
+    def to_table_of_real(self, /) -> TableOfReal:
+        "Copy the cells and labels to a plain table."
+
+class Eigen(_Eigen):
+    "Eigenvalues with their eigenvectors."
+    def draw_eigenvalues(self, /, left_eigenvalue_range: int = 0, right_eigenvalue_range: int = 0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, fraction_of_eigenvalues_summed: bool = False, cumulative: bool = False, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Draw a scree plot: the eigenvalues or their running sum, also as fractions of the total."
+    def draw_eigenvalues_scree(self, /) -> None:
+        "Withdrawn, as in Praat: it only warns. Use `Draw eigenvalues`."
+    def draw_eigenvector(self, /, eigenvector_number: int = 1, component_loadings: bool = False, left_element_range: int = 0, right_element_range: int = 0, left_amplitude_range: float = -1.0, right_amplitude_range: float = 1.0, mark_size: float = 1.0, mark_string: str = '+', connect_points: bool = True, garnish: bool = True) -> None:
+        "Draw the elements of an eigenvector; as loadings, times the root of its eigenvalue."
+    def draw_hyperplane_intersections(self, net: FFNet, /, x_component: int = 1, y_component: int = 2, xmin: float = 0.0, xmax: float = 0.0, ymin: float = 0.0, ymax: float = 0.0) -> None:
+        "Draw where the net input of each unit of layer 1 is 0, in the plane of two eigenvectors."
+    def get_eigenvalue(self, /, eigenvalue_number: int = 1) -> float:
+        "Give an eigenvalue; the first is the largest."
+    def get_eigenvector_dimension(self, /) -> int:
+        "Give the number of elements of an eigenvector."
+    def get_eigenvector_element(self, /, eigenvector_number: int = 1, element_number: int = 1) -> float:
+        "Give one element of an eigenvector, which has length 1."
+    def get_number_of_eigenvalues(self, /) -> int:
+        "Count the eigenvalues."
+    def get_number_of_eigenvectors(self, /) -> int:
+        "Count the eigenvectors."
+    def get_sum_of_eigenvalues(self, /, left_eigenvalue_range: int = 0, right_eigenvalue_range: int = 0) -> float:
+        "Add up a range of eigenvalues, where 0 means the edge."
+    def info(self, /) -> str:
+        "Describe the object."
+    def invert_eigenvector(self, /, eigenvector_number: int = 1) -> None:
+        "Change the sign of an eigenvector."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+
+class FFNet(_FFNet):
+    "A net of logistic units."
+    def draw_activation(self, patterns: PatternList | _TableLike, /, number: int = 1) -> None:
+        "Draw each unit's activation for a pattern as the radius of a circle, red if negative."
+    def draw_cost_history(self, /, left_iteration_range: int = 0, right_iteration_range: int = 0, left_cost_range: float = 0.0, right_cost_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw the cost after each epoch of the last training."
+    def draw_decision_plane(self, pca: PCA, /, unit_number: int = 1, layer_number: int = 1, horizontal_eigenvector_number: int = 1, vertical_eigenvector_number: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0) -> None:
+        "Draw where a unit's net input is 0, in the plane of two components of its layer's inputs."
+    def draw_hyperplane_intersections(self, eigen: Eigen, /, x_component: int = 1, y_component: int = 2, xmin: float = 0.0, xmax: float = 0.0, ymin: float = 0.0, ymax: float = 0.0) -> None:
+        "Draw where the net input of each unit of layer 1 is 0, in the plane of two eigenvectors."
+    def draw_topology(self, /) -> None:
+        "Draw the units and their connections, with the inputs at the bottom."
+    def draw_weights(self, /, layer_number: int = 1, garnish: bool = True) -> None:
+        "Draw the weights into a layer as squares: a column for each unit, with its bias last."
+    def draw_weights_to_layer(self, /, layer_number: int = 1, scale: Literal["by maximum of all weights to layer", "by maximum weight from 'from-unit'", "by maximum weight to 'to-unit'"] | str = 'by maximum of all weights to layer', garnish: bool = True) -> None:
+        "Draw the weights into a layer as squares: a column for each unit, with its bias on top."
+    def extract_weights(self, /, layer_number: int = 1) -> TableOfReal:
+        "Tabulate the weights into a layer: a column for each unit, with its bias last."
+    def get_average_costs(self, patterns: PatternList | _TableLike, wanted: ActivationList | Categories, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
+        "Give the total costs divided by the number of patterns."
+    def get_bias(self, /, layer: int = 1, unit: int = 1) -> float:
+        "Give the bias of a unit; undefined if there is no such unit."
+    def get_category_of_output_unit(self, /, output_unit: int = 1) -> str:
+        "Give the category that an output stands for, or \"-- undefined --\"."
+    def get_minimum(self, /) -> float:
+        "Give the total cost at the end of the last learning; undefined before any."
+    def get_number_of_hidden_units(self, /, hidden_layer_number: int = 1) -> int:
+        "Count the units of a hidden layer; 0 if there is no such layer."
+    def get_number_of_hidden_weights(self, /, hidden_layer_number: int = 1) -> int:
+        "Count the weights and biases into a hidden layer; 0 if there is no such layer."
+    def get_number_of_inputs(self, /) -> int:
+        "Count the inputs."
+    def get_number_of_layers(self, /) -> float:
+        "Count the layers, without the inputs."
+    def get_number_of_output_weights(self, /) -> int:
+        "Count the weights and biases into the output layer."
+    def get_number_of_outputs(self, /) -> int:
+        "Count the output units."
+    def get_output_unit_of_category(self, /, category: str = 'u') -> int:
+        "Give the number of the output that stands for a category, or 0."
+    def get_total_costs(self, patterns: PatternList | _TableLike, wanted: ActivationList | Categories, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
+        "Give half the sum of the squared errors, or the cross-entropy, over all patterns."
+    def get_weight(self, /, layer: int = 1, unit: int = 1, unit_from: int = 1) -> float:
+        "Give the weight into a unit from one in the layer below."
+    def info(self, /) -> str:
+        "Describe the object."
+    def learn(self, patterns: PatternList | _TableLike, wanted: ActivationList | Categories, /, maximum_number_of_epochs: int = 100, tolerance_of_minimizer: float = 1e-07, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> None:
+        "Train the net further. Each epoch is one step of Levenberg-Marquardt or L-BFGS."
+    def learn_slow(self, patterns: PatternList | _TableLike, wanted: ActivationList | Categories, /, maximum_number_of_epochs: int = 100, tolerance_of_minimizer: float = 1e-07, learning_rate: float = 0.1, momentum: float = 0.9, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> None:
+        "Train the net further by plain gradient descent with momentum, a step in each epoch."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def reset(self, /, range_: float = 0.1) -> None:
+        "Draw the selected weights anew, uniformly between -range and range."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_all_weights(self, /) -> None:
+        "Let learning and `Reset` change all weights and biases."
+    def select_biases(self, /, layer_number: int = 1) -> None:
+        "Let learning and `Reset` change only the biases of one layer."
+    def set_bias(self, /, layer: int = 1, unit: int = 1, value: float = 0.0) -> None:
+        "Change the bias of a unit."
+    def set_weight(self, /, layer: int = 1, unit: int = 1, source: int = 1, value: float = 0.0) -> None:
+        "Change the weight into a unit from one in the layer below."
+    @overload
+    def to_activation_list(self, patterns: PatternList | _TableLike, /, layer: int = 1) -> ActivationList:
+        "Give what a layer makes of each pattern. A number beyond the last layer means the last."
+    @overload
+    def to_activation_list(self, categories: Categories, /) -> ActivationList:
+        "Give the ideal outputs for each item: 1 for its category, and 0 for the others."
+    @overload
+    def to_categories(self, patterns: PatternList | _TableLike, /, categorization_method: Literal["winner-takes-all", "stochastic"] | str = 'winner-takes-all') -> Categories:
+        "Label each pattern by its highest output, or at random in proportion to its outputs."
+    @overload
+    def to_categories(self, outputs: ActivationList, /, categorization_method: Literal["winner-takes-all", "stochastic"] | str = 'winner-takes-all') -> Categories:
+        "Label each row by its highest output, or at random in proportion to its outputs."
+    def weights_from_matrix(self, matrix: Matrix | _TableLike, /, layer: int = 1) -> FFNet:
+        "Copy the net, with one layer's weights from a Matrix laid out as by `Weights to Matrix`."
+    def weights_to_matrix(self, /, layer_number: int = 1) -> Matrix:
+        "Copy the weights into a layer: a column for each unit, with its bias last."
+
+class Harmonicity(_Harmonicity):
+    "The ratio of periodic to other energy in each frame, in dB; -200 where there is no period."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each frame the value of a formula, in which x is the time."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def get_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the highest level in a time range; 0 to 0 means all."
+    def get_mean(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the mean over the frames in a time range that have a period; 0 to 0 means all."
+    def get_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the lowest level in a time range; 0 to 0 means all."
+    def get_number_of_frames(self, /) -> int:
+        "Count the analysis frames."
+    def get_standard_deviation(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the spread over the frames in a time range that have a period; 0 to 0 means all."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_frame_number(self, /, frame_number: int = 1) -> float:
+        "Give the time of the centre of a frame."
+    def get_time_of_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the time of the highest level in a time range; 0 to 0 means all."
+    def get_time_of_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the time of the lowest level in a time range; 0 to 0 means all."
+    def get_time_step(self, /) -> float:
+        "Give the time from one frame to the next."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value_at_time(self, /, time: float = 0.5, interpolation: Literal["nearest", "linear", "cubic", "sinc70", "sinc700"] | str = 'cubic') -> float:
+        "Give the level at a time. It is undefined more than half a step beyond the frames."
+    def get_value_in_frame(self, /, frame_number: int = 10) -> float:
+        "Give the level of a frame. It is undefined if the frame does not exist."
+    def info(self, /) -> str:
+        "Describe the object."
+    def list_all_frame_times(self, /) -> NDArray[np.float64]:
+        "Give the time of the centre of each frame."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_matrix(self, /) -> Matrix:
+        "Make a row of the levels."
+
+class ICA(_ICA):
+    "The m sources behind n observations of p variables."
+    def extract_mixing_matrix(self, /) -> TableOfReal:
+        "Tabulate how much of each source (row) is in each variable (column)."
+    def extract_sources(self, /) -> TableOfReal:
+        "Tabulate the sources, one in each column, with mean 0 and variance 1."
+    def extract_unmixing_matrix(self, /) -> TableOfReal:
+        "Tabulate the weight of each centred variable (row) in each source (column)."
+    def get_number_of_components(self, /) -> int:
+        "Count the sources."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def to_table_of_real_mix(self, sources: TableOfReal | _TableLike, /) -> TableOfReal:
+        "Turn sources back into the variables; set a source to 0 first to remove it from the data."
+    def to_table_of_real_unmix(self, table: TableOfReal | _TableLike, /) -> TableOfReal:
+        "Give the sources behind new rows of the same variables."
+
+class Intensity(_Intensity):
+    "The sound pressure level of each frame, in dB above 20 micropascal."
+    def down_to_matrix(self, /) -> Matrix:
+        "Make a row of the levels."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each frame the value of a formula, in which x is the time."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def get_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the highest level in a time range; 0 to 0 means all."
+    def get_mean(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, averaging_method: Literal["energy", "sones", "dB"] | str = 'energy') -> float:
+        "Give the mean level in a time range: that of the mean energy, the mean loudness, or plain."
+    def get_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the lowest level in a time range; 0 to 0 means all."
+    def get_number_of_frames(self, /) -> int:
+        "Count the analysis frames."
+    def get_quantile(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, quantile: float = 0.5) -> float:
+        "Give a quantile of the levels in a time range; 0.5 is the median."
+    def get_standard_deviation(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the spread of the levels in a time range; 0 to 0 means all."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_frame_number(self, /, frame_number: int = 1) -> float:
+        "Give the time of the centre of a frame."
+    def get_time_of_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the time of the highest level in a time range; 0 to 0 means all."
+    def get_time_of_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the time of the lowest level in a time range; 0 to 0 means all."
+    def get_time_step(self, /) -> float:
+        "Give the time from one frame to the next."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value_at_time(self, /, time: float = 0.5, interpolation: Literal["nearest", "linear", "cubic", "sinc70", "sinc700"] | str = 'cubic') -> float:
+        "Give the level at a time. It is undefined more than half a step beyond the frames."
+    def get_value_in_frame(self, /, frame_number: int = 10) -> float:
+        "Give the level of a frame. It is undefined if the frame does not exist."
+    def info(self, /) -> str:
+        "Describe the object."
+    def list_all_frame_times(self, /) -> NDArray[np.float64]:
+        "Give the time of the centre of each frame."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_text_grid_silences(self, /, silence_threshold: float = -25.0, minimum_silent_interval_duration: float = 0.1, minimum_sounding_interval_duration: float = 0.05, silent_interval_label: str = 'silent', sounding_interval_label: str = 'sounding') -> TextGrid:
+        "Mark where the level is below the threshold, which counts from the highest level."
+
+class IntervalTier(_IntervalTier):
+    "Labelled intervals, as the parallel lists `starts`, `ends` and `labels`."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+
+class LinearRegression(_LinearRegression):
+    "A least-squares fit with an intercept."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+
+class LogisticRegression(_LogisticRegression):
+    "A fit of the log odds of the second outcome against the first."
+    def draw_boundary(self, /, horizontal_factor: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_factor: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw the line of even odds, with any other factors at the middle of their ranges."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+
+class Matrix(_Matrix):
+    "A function of x and y, sampled on a regular grid."
+    def draw_as_squares(self, /, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_confusion(self, confusion: Confusion, /, category_position: int = 0, lower_level: float = 0.0, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw a circle for the right responses to one stimulus or (0) all, and arrows for the others."
+    def draw_contours(self, /, from_x: float = 0.0, to_x: float = 0.0, from_y: float = 0.0, to_y: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
+        "Draw lines at 8 equally spaced heights between the minimum and the maximum."
+    def draw_cumulative_distribution(self, /, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, minimum_value: float = 0.0, maximum_value: float = 0.0, number_of_bins: int = 10, minimum: float = 0.0, maximum: float = 0.0, garnish: bool = True) -> None:
+        "Draw the fraction of the cells within the ranges that falls in each bin or a lower one."
+    def draw_distribution(self, /, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, minimum_value: float = 0.0, maximum_value: float = 0.0, number_of_bins: int = 10, minimum_frequency: float = 0.0, maximum_frequency: float = 0.0, garnish: bool = True) -> None:
+        "Draw how many of the cells within the ranges fall in each of some equal bins."
+    def draw_one_contour(self, /, from_x: float = 0.0, to_x: float = 0.0, from_y: float = 0.0, to_y: float = 0.0, height: float = 0.5) -> None:
+        "Draw the line along which the Matrix has some value. A range may be reversed."
+    def draw_rows(self, /, from_x: float = 0.0, to_x: float = 0.0, from_y: float = 0.0, to_y: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
+        "Draw each row as a curve in a band of its own, the first at the bottom."
+    def eigen(self, /) -> list[Any]:
+        "Give the eigenvectors of a symmetric matrix as columns, and its descending eigenvalues."
+    def eigen_complex(self, /) -> list[Any]:
+        "Give the eigenvectors and eigenvalues of any square matrix."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_all_values(self, /) -> NDArray[np.float64]:
+        "Give the cells as a matrix."
+    def get_all_values_in_column(self, /, column_number: int = 1) -> NDArray[np.float64]:
+        "Give a column as a vector."
+    def get_all_values_in_row(self, /, row_number: int = 1) -> NDArray[np.float64]:
+        "Give a row as a vector."
+    def get_column_distance(self, /) -> float:
+        "Give dx, the step in x from one column to the next."
+    def get_highest_x(self, /) -> float:
+        "Give the right edge of the domain."
+    def get_highest_y(self, /) -> float:
+        "Give the top edge of the domain."
+    def get_lowest_x(self, /) -> float:
+        "Give the left edge of the domain."
+    def get_lowest_y(self, /) -> float:
+        "Give the bottom edge of the domain."
+    def get_maximum(self, /) -> float:
+        "Give the highest value, passing over undefined cells."
+    def get_mean(self, /, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0) -> float:
+        "Give the mean of the cells whose centres lie in the ranges of x and y (0, 0: all)."
+    def get_minimum(self, /) -> float:
+        "Give the lowest value, passing over undefined cells."
+    def get_norm(self, /, power: float = 2.0) -> float:
+        "Give (sum of |cell| ^ power) ^ (1 / power)."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_row_distance(self, /) -> float:
+        "Give dy, the step in y from one row to the next."
+    def get_standard_deviation(self, /, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0) -> float:
+        "Give the standard deviation of the cells whose centres lie in the ranges (0, 0: all)."
+    def get_sum(self, /) -> float:
+        "Add up all the cells."
+    def get_value_at_xy(self, /, x: float = 0.0, y: float = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_value_in_cell(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def get_x_of_column(self, /, column_number: int = 1) -> float:
+        "Give the x at which a column lies, or would lie."
+    def get_y_of_row(self, /, row_number: int = 1) -> float:
+        "Give the y at which a row lies, or would lie."
+    def info(self, /) -> str:
+        "Describe the object."
+    def merge_append_rows(self, second: Matrix | _TableLike, /) -> Matrix:
+        "Put the rows of the second after those of the first, padding the narrower with zeros."
+    def paint_cells(self, /, from_x: float = 0.0, to_x: float = 0.0, from_y: float = 0.0, to_y: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
+        "Paint each cell in a grey, from white at the minimum to black at the maximum."
+    def paint_contours(self, /, from_x: float = 0.0, to_x: float = 0.0, from_y: float = 0.0, to_y: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
+        "Paint the areas between 30 heights, from white at the minimum to black at the maximum."
+    def paint_image(self, /, from_x: float = 0.0, to_x: float = 0.0, from_y: float = 0.0, to_y: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
+        "Paint the cells in greys that run into each other, with black at the maximum."
+    def paint_surface(self, /, from_x: float = 0.0, to_x: float = 0.0, from_y: float = 0.0, to_y: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
+        "Paint the Matrix as a landscape with the first cell in front, lighter where it is higher."
+    def power(self, /, power: int = 2) -> Matrix:
+        "Multiply a square matrix by itself."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save only the numbers, between tabs, to nine digits."
+    def save_as_matrix_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save an object file with a line for each row, which \"Read from file\" reads back."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scatter_plot(self, /, column_for_x_axis: int = 1, column_for_y_axis: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Plot one column against another."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Put a number in a cell."
+    def solve_equation(self, /, tolerance: float = 1e-07) -> Matrix:
+        "Solve A x = b by least squares, where b is the last column and A the others; x is a row."
+    def solve_matrix_equation(self, second: Matrix | _TableLike, /, tolerance: float = 1e-07) -> Matrix:
+        "Solve first X = second by least squares."
+    def to_activation_list(self, /) -> ActivationList:
+        "Take each row as the activations for one pattern."
+    def to_eigen(self, /) -> Eigen:
+        "Find the eigenvalues and eigenvectors of a symmetric matrix."
+    def to_harmonicity(self, /) -> Harmonicity:
+        "Read the first row as ratios in dB, with -200 for frames without a period."
+    def to_intensity(self, /) -> Intensity:
+        "Read the first row as levels in dB."
+    def to_matrix_project_columns(self, pca: PCA, /, number_of_dimensions: int = 0) -> Matrix:
+        "Project the columns on the first components (0: all), without centring them."
+    def to_matrix_project_rows(self, pca: PCA, /, number_of_dimensions: int = 0) -> Matrix:
+        "Project the rows on the first components (0: all), without centring them."
+    def to_pca_by_columns(self, /) -> PCA:
+        "Find the principal components, with an observation in each column."
+    def to_pca_by_rows(self, /) -> PCA:
+        "Find the principal components, with an observation in each row."
+    def to_pattern_list(self, /, join: int = 1) -> PatternList:
+        "Make a pattern of each `join` consecutive rows."
+    def to_pitch(self, /) -> Pitch:
+        "Read the first row as frequencies, with 0 for unvoiced frames. The ceiling is 5000 Hz."
+    def to_svd(self, /) -> SVD:
+        "Make the thin singular value decomposition, of the transpose if the matrix is wide."
+    @overload
+    def to_table_of_real(self, /) -> TableOfReal:
+        "Copy the cells to a table without labels."
+    @overload
+    def to_table_of_real(self, categories: Categories, /) -> TableOfReal:
+        "Copy the cells to a table whose rows are labelled by the categories."
+    def transpose(self, /) -> Matrix:
+        "Exchange rows and columns, and x and y with them."
+    def weights_from_matrix(self, net: FFNet, /, layer: int = 1) -> FFNet:
+        "Copy the net, with one layer's weights from a Matrix laid out as by `Weights to Matrix`."
+
+class MultivariateRegression(_MultivariateRegression):
+    "A fit of ny dependent variables on nx predictors and an intercept."
+    def get_r_squared(self, /, dependent_variable: int = 1) -> float:
+        "Give the fraction of the variance of a dependent variable that the fit explains."
+    def get_adjusted_r_squared(self, /, dependent_variable: int = 1) -> float:
+        "Give R squared, corrected for the number of predictors."
+    def get_coefficient(self, /, dependent_variable: int = 1, predictor: int = 1) -> float:
+        "Give the effect of a predictor on a dependent variable; predictor 0 is the intercept."
+    def get_prediction(self, /, dependent_variable: int = 1, predictors: ArrayLike = '0.0') -> float:
+        "Predict a dependent variable from one value for each predictor."
+    def get_residual_standard_deviation(self, /, dependent_variable: int = 1) -> float:
+        "Give the spread of a dependent variable around the fit."
+    def get_standard_error(self, /, dependent_variable: int = 1, predictor: int = 1) -> float:
+        "Give the standard error of a coefficient; predictor 0 is the intercept."
+    def info(self, /) -> str:
+        "Describe the object."
+    def predict(self, table: TableOfReal | _TableLike, /, column_number: int = 1) -> TableOfReal:
+        "Predict the dependent variables for each row, from the columns from this one on."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def tabulate_coefficients(self, /, dependent_variable: int = 1) -> TableOfReal:
+        "Tabulate a dependent variable's coefficients, with standard error, t and two-tailed p."
+
+class PCA(_PCA):
+    "A principal component analysis."
+    @overload
+    def align_eigenvectors(self, /) -> None:
+        "Turn the eigenvectors of the later objects so that they point the way of the first's."
+    @overload
+    def align_eigenvectors(self, others: PCA | Sequence[PCA], /) -> None:
+        "Turn the eigenvectors of the later objects so that they point the way of the first's."
+    def draw_decision_plane(self, net: FFNet, /, unit_number: int = 1, layer_number: int = 1, horizontal_eigenvector_number: int = 1, vertical_eigenvector_number: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0) -> None:
+        "Draw where a unit's net input is 0, in the plane of two components of its layer's inputs."
+    def draw_eigenvalues(self, /, left_eigenvalue_range: int = 0, right_eigenvalue_range: int = 0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, fraction_of_eigenvalues_summed: bool = False, cumulative: bool = False, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
+        "Draw a scree plot: the eigenvalues or their running sum, also as fractions of the total."
+    def draw_eigenvalues_scree(self, /) -> None:
+        "Withdrawn, as in Praat: it only warns. Use `Draw eigenvalues`."
+    def draw_eigenvector(self, /, eigenvector_number: int = 1, component_loadings: bool = False, left_element_range: int = 0, right_element_range: int = 0, left_amplitude_range: float = -1.0, right_amplitude_range: float = 1.0, mark_size: float = 1.0, mark_string: str = '+', connect_points: bool = True, garnish: bool = True) -> None:
+        "Draw the elements of an eigenvector; as loadings, times the root of its eigenvalue."
+    def extract_eigen(self, /) -> Eigen:
+        "Copy the eigenvalues and eigenvectors."
+    def extract_eigenvector(self, /, eigenvector_number: int = 1, number_of_rows: int = 0, number_of_columns: int = 0) -> Matrix:
+        "Fill a Matrix with an eigenvector, row by row. A size of 0 fits; 0 and 0 give one row."
+    def get_angle_between_pc1_pc2_planes(self, second: PCA, /) -> float:
+        "Give the larger angle between the planes of the first two components."
+    def get_centroid_element(self, /, number: int = 1) -> float:
+        "Give the mean of a variable."
+    def get_eigenvalue(self, /, eigenvalue_number: int = 1) -> float:
+        "Give an eigenvalue; the first is the largest."
+    def get_eigenvector_dimension(self, /) -> int:
+        "Give the number of elements of an eigenvector."
+    def get_eigenvector_element(self, /, eigenvector_number: int = 1, element_number: int = 1) -> float:
+        "Give one element of an eigenvector, which has length 1."
+    def get_equality_of_eigenvalues(self, /, left_eigenvalue_range: int = 0, right_eigenvalue_range: int = 0, conservative_test: bool = False) -> float:
+        "Test whether a range of eigenvalues are equal, where 0 means the edge."
+    def get_fraction_variance(self, table: TableOfReal | _TableLike, /, first: int = 1, last: int = 1) -> float:
+        "Give the share of some components in the variance of a table along all of them."
+    def get_fraction_variance_accounted_for(self, /, first: int = 1, last: int = 1) -> float:
+        "Give the share of a range of components in the total variance."
+    def get_number_of_components_vaf(self, /, variance_fraction: float = 0.95) -> int:
+        "Give the fewest components that account for a fraction of the variance."
+    def get_number_of_eigenvectors(self, /) -> int:
+        "Count the eigenvectors."
+    def get_sum_of_eigenvalues(self, /, left_eigenvalue_range: int = 0, right_eigenvalue_range: int = 0) -> float:
+        "Add up a range of eigenvalues, where 0 means the edge."
+    def info(self, /) -> str:
+        "Describe the object."
+    def invert_eigenvector(self, /, eigenvector_number: int = 1) -> None:
+        "Change the sign of an eigenvector."
+    @overload
+    def project(self, sscp: SSCP, /) -> SSCP:
+        "Give the sums of squares and cross products along the eigenvectors."
+    @overload
+    def project(self, covariance: Covariance, /) -> Covariance:
+        "Give the covariances along the components."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def to_configuration(self, table: TableOfReal | _TableLike, /, number_of_dimensions: int = 0) -> Configuration:
+        "Project the rows on the first components (0: all), without centring them."
+    def to_matrix_project_columns(self, matrix: Matrix | _TableLike, /, number_of_dimensions: int = 0) -> Matrix:
+        "Project the columns on the first components (0: all), without centring them."
+    def to_matrix_project_rows(self, matrix: Matrix | PatternList | _TableLike, /, number_of_dimensions: int = 0) -> Matrix:
+        "Project the rows on the first components (0: all), without centring them."
+    def to_procrustes(self, second: PCA, /, left_eigenvector_range: int = 1, right_eigenvector_range: int = 2) -> Procrustes:
+        "Find the rotation that takes some of the second's eigenvectors nearest to the first's."
+    def to_table_of_real_project_rows(self, table: TableOfReal | _TableLike, /, number_of_dimensions_to_keep: int = 0) -> TableOfReal:
+        "Project the rows on the first components (0: all), without centring them."
+    def to_table_of_real_reconstruct_1(self, /, coefficients: ArrayLike = '1.0 1.0') -> TableOfReal:
+        "Turn one score for each component back into the original variables."
+    def to_table_of_real_reconstruct(self, scores: Configuration, /) -> TableOfReal:
+        "Turn scores on the first components back into the original variables."
+    def to_table_of_real_z_scores(self, table: TableOfReal | _TableLike, /, number_of_dimensions: int = 0) -> TableOfReal:
+        "Give the centred rows along the first components (0: all), in standard deviations."
+
+class PatternList(_PatternList):
+    "The inputs of a neural net, a pattern in each row."
+    def draw(self, /, pattern_number: int = 1, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw the values of one pattern as a line."
+    def draw_activation(self, net: FFNet, /, number: int = 1) -> None:
+        "Draw each unit's activation for a pattern as the radius of a circle, red if negative."
+    def formula(self, /, formula: str = '5 * exp (-0.5 * ((col - 10 - row/100) / 1.5) ^ 2) - 0.5') -> None:
+        "Give each cell the value of a formula, pattern by pattern."
+    def get_all_values(self, /) -> NDArray[np.float64]:
+        "Give the patterns as the rows of a matrix."
+    def get_average_costs(self, net: FFNet, wanted: ActivationList | Categories, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
+        "Give the total costs divided by the number of patterns."
+    def get_number_of_patterns(self, /) -> int:
+        "Count the patterns."
+    def get_pattern_size(self, /) -> int:
+        "Count the values in each pattern."
+    def get_total_costs(self, net: FFNet, wanted: ActivationList | Categories, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
+        "Give half the sum of the squared errors, or the cross-entropy, over all patterns."
+    def get_value(self, /, pattern_number: int = 1, node_number: int = 2) -> float:
+        "Give one value of a pattern; undefined if there is none."
+    def info(self, /) -> str:
+        "Describe the object."
+    def learn(self, net: FFNet, wanted: ActivationList | Categories, /, maximum_number_of_epochs: int = 100, tolerance_of_minimizer: float = 1e-07, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> None:
+        "Train the net further. Each epoch is one step of Levenberg-Marquardt or L-BFGS."
+    def learn_slow(self, net: FFNet, wanted: ActivationList | Categories, /, maximum_number_of_epochs: int = 100, tolerance_of_minimizer: float = 1e-07, learning_rate: float = 0.1, momentum: float = 0.9, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> None:
+        "Train the net further by plain gradient descent with momentum, a step in each epoch."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Change one value of a pattern."
+    def to_activation_list(self, net: FFNet, /, layer: int = 1) -> ActivationList:
+        "Give what a layer makes of each pattern. A number beyond the last layer means the last."
+    @overload
+    def to_categories(self, model: Discriminant, /, pool_covariance_matrices: bool = True, use_apriori_probabilities: bool = True) -> Categories:
+        "Give each pattern the label of its most probable group."
+    @overload
+    def to_categories(self, net: FFNet, /, categorization_method: Literal["winner-takes-all", "stochastic"] | str = 'winner-takes-all') -> Categories:
+        "Label each pattern by its highest output, or at random in proportion to its outputs."
+    def to_discriminant(self, categories: Categories, /) -> Discriminant:
+        "Find the directions that best separate the categories of the patterns."
+    def to_ffnet(self, categories: Categories, /, hidden_1: int = 0, hidden_2: int = 0) -> FFNet:
+        "Make an untrained net for these patterns, with an output for each distinct category."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells to a plain Matrix."
+    def to_matrix_project_rows(self, pca: PCA, /, number_of_dimensions: int = 0) -> Matrix:
+        "Project the rows on the first components (0: all), without centring them."
+    def to_table_of_real(self, categories: Categories, /) -> TableOfReal:
+        "Copy the patterns to a table whose rows are labelled by the categories."
+
+class Permutation(_Permutation):
+    "An ordering of the numbers 1 to n, held as users see it: counting from 1."
+    def draw_as_line(self, /, garnish: bool = True) -> None:
+        "Draw the value at each position, as one line."
+    def get_index(self, /, value: int = 1) -> int:
+        "Give the position of a number; -1 if it does not occur."
+    def get_number_of_elements(self, /) -> int:
+        "Count the elements."
+    def get_number_of_inversions(self, /) -> int:
+        "Count the pairs in which a larger number comes before a smaller one."
+    def get_value(self, /, index: int = 1) -> int:
+        "Give the number at a position; -1 beyond the end."
+    def info(self, /) -> str:
+        "Describe the object."
+    def interleave(self, /, left_index_range: int = 0, right_index_range: int = 0, block_size: int = 12, offset: int = 0) -> Permutation:
+        "Take an element from each block in turn, each Offset further into its block than the last."
+    def invert(self, /) -> Permutation:
+        "Give the permutation that undoes this one."
+    def jump(self, /, jump_size: int = 4, first: int = 1) -> None:
+        "Read the elements in jumps, starting at First: with size 3, 1 4 7, then 2 5, then 3 6."
+    def list_all_inversions(self, /) -> NDArray[np.float64]:
+        "Give each pair in which a larger number comes before a smaller one, as a row, sorted."
+    def list_random_inversions(self, /, max_number_of_inversions: int = 1) -> NDArray[np.float64]:
+        "Give at most so many of the inversions, drawn at random without repeats, sorted."
+    def list_values(self, /) -> NDArray[np.float64]:
+        "Give the numbers as a vector."
+    @overload
+    def multiply(self, /) -> Permutation:
+        "Apply each Permutation to the product of those before it in the list."
+    @overload
+    def multiply(self, others: Permutation | Sequence[Permutation], /) -> Permutation:
+        "Apply each Permutation to the product of those before it in the list."
+    def next(self, /) -> None:
+        "Go to the next permutation in lexicographic order."
+    def permute_columns(self, table: TableOfReal | _TableLike, /) -> TableOfReal:
+        "Copy the table with its columns in the order of the Permutation."
+    def permute_part(self, second: Permutation, /, start_index: int = 1) -> Permutation:
+        "Apply the second Permutation to the part of the first that begins at Start index."
+    def permute_randomly(self, /, left_index_range: int = 0, right_index_range: int = 0) -> Permutation:
+        "Make a copy with the elements in a range shuffled."
+    def permute_randomly_blocks(self, /, left_index_range: int = 0, right_index_range: int = 0, block_size: int = 12, permute_within_blocks: bool = True, no_doublets: bool = False) -> Permutation:
+        "Shuffle the blocks in a range, and if asked also the elements within each."
+    def permute_randomly_in_place(self, /, left_index_range: int = 0, right_index_range: int = 0) -> None:
+        "Shuffle the elements in a range."
+    def permute_rows(self, table: TableOfReal | _TableLike, /) -> TableOfReal:
+        "Copy the table with its rows in the order of the Permutation."
+    def permute_strings(self, strings: Strings, /) -> Strings:
+        "Copy the strings in the order of the Permutation."
+    def previous(self, /) -> None:
+        "Go to the previous permutation in lexicographic order."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def reverse(self, /, left_index_range: int = 0, right_index_range: int = 0) -> Permutation:
+        "Reverse the order of the elements in a range."
+    def rotate(self, /, left_index_range: int = 0, right_index_range: int = 0, step_size: int = 1) -> Permutation:
+        "Move the elements in a range to the right; those that drop off come back at the left."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def sort(self, /) -> None:
+        "Put the numbers in ascending order."
+    def swap_blocks(self, /, from_index: int = 1, to_index: int = 2, block_size: int = 1) -> None:
+        "Exchange the blocks that start at two positions, a pair of elements at a time."
+    def swap_numbers(self, /, first_number: int = 1, second_number: int = 2) -> None:
+        "Exchange two numbers, wherever they are."
+    def swap_one_from_range(self, /, left_index_range: int = 0, right_index_range: int = 0, index: int = 1, forbid_same: bool = True) -> None:
+        "Exchange the element at Index with one drawn from a range; with Forbid same, not itself."
+    def swap_positions(self, /, first_index: int = 1, second_index: int = 2) -> None:
+        "Exchange the numbers at two positions."
+
+class Pitch(_Pitch):
+    "Frames with an intensity and candidates, each of which has a frequency and a strength."
+    def count_voiced_frames(self, /) -> int:
+        "Count the frames whose chosen candidate lies between 0 and the ceiling."
+    def formula(self, /, formula: str = 'self*2') -> None:
+        "Change the frequencies of all candidates: `row` is the candidate, and `col` the frame."
+    def get_all_candidates_in_frame(self, /, frame_number: int = 1) -> NDArray[np.float64]:
+        "Give a frame's frequencies in row 1 and their strengths in row 2, the chosen one first."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def get_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz', interpolation: Literal["none", "parabolic"] | str = 'parabolic') -> float:
+        "Give the highest pitch in a time range; 0 to 0 means all."
+    def get_mean(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz') -> float:
+        "Give the mean of the pitch curve over the voiced parts of a time range; 0 to 0 means all."
+    def get_mean_absolute_slope(self, /, unit: Literal["Hertz", "mel", "semitones", "ERB"] | str = 'Hertz') -> float:
+        "Give the change per second, up or down, from each voiced frame to the next."
+    def get_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz', interpolation: Literal["none", "parabolic"] | str = 'parabolic') -> float:
+        "Give the lowest pitch in a time range; 0 to 0 means all."
+    def get_number_of_frames(self, /) -> int:
+        "Count the analysis frames."
+    def get_quantile(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, quantile: float = 0.5, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz') -> float:
+        "Give a quantile of the voiced frames in a time range; 0.5 is the median."
+    def get_slope_without_octave_jumps(self, /) -> float:
+        "Give the mean absolute slope, counting each change up to the nearest whole octave."
+    def get_standard_deviation(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["Hertz", "mel", "logHertz", "semitones", "ERB"] | str = 'Hertz') -> float:
+        "Give the spread of the pitch over the voiced parts of a time range; 0 to 0 means all."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_frame_number(self, /, frame_number: int = 1) -> float:
+        "Give the time of the centre of a frame."
+    def get_time_of_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz', interpolation: Literal["none", "parabolic"] | str = 'parabolic') -> float:
+        "Give the time of the highest pitch in a time range; 0 to 0 means all."
+    def get_time_of_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz', interpolation: Literal["none", "parabolic"] | str = 'parabolic') -> float:
+        "Give the time of the lowest pitch in a time range; 0 to 0 means all."
+    def get_time_step(self, /) -> float:
+        "Give the time from one frame to the next."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value_at_time(self, /, time: float = 0.5, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz', interpolation: Literal["nearest", "linear"] | str = 'linear') -> float:
+        "Give the pitch at a time. It is undefined if the nearest frame is unvoiced."
+    def get_value_in_frame(self, /, frame_number: int = 10, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz') -> float:
+        "Give the pitch of a frame. It is undefined if the frame is unvoiced or does not exist."
+    def info(self, /) -> str:
+        "Describe the object."
+    def interpolate(self, /) -> Pitch:
+        "Fill each gap between voiced frames with a straight line in hertz."
+    def kill_octave_jumps(self, /) -> Pitch:
+        "Double or halve frames until no step exceeds half an octave. The ceiling doubles."
+    def list_all_frame_times(self, /) -> NDArray[np.float64]:
+        "Give the time of the centre of each frame."
+    def list_values_at_times(self, /, times: ArrayLike = '0.5 0.7 2.0', unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz', interpolation: Literal["nearest", "linear"] | str = 'linear') -> NDArray[np.float64]:
+        "Give the pitch at each of some times."
+    def list_values_in_all_frames(self, /, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz') -> NDArray[np.float64]:
+        "Give the pitch of each frame, which is undefined where it is unvoiced."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def smooth(self, /, bandwidth: float = 10.0) -> Pitch:
+        "Take the quick movements out of the contour. Unvoiced frames stay unvoiced."
+    def subtract_linear_fit(self, /, unit: Literal["Hertz", "mel", "logHertz", "semitones", "ERB"] | str = 'Hertz') -> Pitch:
+        "Remove the declination: the slope of the line that best fits the interpolated contour."
+    def tabulate_candidates(self, /) -> Table:
+        "Make a Table of the candidates of all frames."
+    def tabulate_candidates_in_frame(self, /, frame_number: int = 1) -> Table:
+        "Make a Table of a frame's candidates, the chosen one first."
+    def to_matrix(self, /) -> Matrix:
+        "Make a row of the frequencies, with 0 for unvoiced frames."
+
+class Procrustes(_Procrustes):
+    "A rotation or reflection, scaled, followed by a translation."
+    def extract_transformation_matrix(self, /) -> TableOfReal:
+        "Tabulate the rotation."
+    def extract_translation_vector(self, /) -> TableOfReal:
+        "Give the translation as a table of one row."
+    def get_scale(self, /) -> float:
+        "Give the factor by which all distances grow."
+    def get_transformation_element(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give a cell of the matrix, without any scale."
+    def get_translation_element(self, /, index: int = 1) -> float:
+        "Give the translation along one dimension."
+    def info(self, /) -> str:
+        "Describe the object."
+    def invert(self, /) -> Procrustes:
+        "Make the transform that undoes this one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def to_configuration(self, points: Configuration, /) -> Configuration:
+        "Move each point x to s x R + t, where only a Procrustes has a scale s."
+    def to_configuration_inverse(self, points: Configuration, /) -> Configuration:
+        "Move the points back: for a Procrustes, each y goes to (y - t) R' / s."
+
+class SSCP(_SSCP):
+    "Sums of squares and cross products of centred data."
+    def draw_as_numbers(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
+        "Write the cells and their labels as a table."
+    def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
+        "Write the labels, and the cells for which a condition holds."
+    def draw_as_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_confidence_ellipse(self, /, confidence_level: float = 0.95, index_for_x_axis: int = 1, index_for_y_axis: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw the confidence region of the centroid."
+    def draw_horizontal_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the rows that `Draw as numbers` writes."
+    def draw_left_and_right_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines on both sides of what `Draw as numbers` writes."
+    def draw_sigma_ellipse(self, /, number_of_sigmas: float = 1.0, index_for_x_axis: int = 1, index_for_y_axis: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw the ellipse at some standard deviations from the centroid."
+    def draw_top_and_bottom_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines above and below what `Draw as numbers` writes."
+    def draw_vertical_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the columns that `Draw as numbers` writes."
+    def extract_centroid(self, /) -> TableOfReal:
+        "Make a table with the means in its one row."
+    def extract_column_labels_as_strings(self, /) -> Strings:
+        "List the column labels."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given columns, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_columns_where(self, /, condition: str = 'col mod 3 = 0') -> TableOfReal:
+        "Copy the columns in any of whose cells the condition holds."
+    def extract_columns_where_row(self, /, row: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the columns whose value in one row passes a test."
+    def extract_columns_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the columns whose label passes a test."
+    def extract_row_labels_as_strings(self, /) -> Strings:
+        "List the row labels."
+    def extract_rows_by_number(self, /, row_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given rows, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_rows_where(self, /, condition: str = 'row mod 3 = 0') -> TableOfReal:
+        "Copy the rows in any of whose cells the condition holds."
+    def extract_rows_where_column(self, /, column: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the rows whose value in one column passes a test."
+    def extract_rows_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the rows whose label passes a test."
+    def formula(self, /, formula: str = 'if col = 5 then self + self [6] else self fi') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_centroid_element(self, /, number: int = 1) -> float:
+        "Give the mean of a variable."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with this label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_confidence_ellipse_area(self, /, confidence_level: float = 0.95, x: int = 1, y: int = 2) -> float:
+        "Give the area of the confidence region of the mean, in the plane of two variables."
+    def get_degrees_of_freedom(self, /) -> float:
+        "Give the number of observations minus one."
+    def get_diagonality_bartlett(self, /, number_of_constraints: int = 1) -> float:
+        "Test whether all correlations are zero (Bartlett)."
+    def get_fraction_variation(self, /, from_dimension: int = 1, to_dimension: int = 1) -> float:
+        "Give the share of some variables in the sum of the diagonal."
+    def get_ln_determinant(self, /) -> float:
+        "Give the natural logarithm of the determinant; it is undefined for a singular matrix."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_observations(self, /) -> float:
+        "Give the number of rows that the matrix came from."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_row_index(self, /, row_label: str = '') -> int:
+        "Give the number of the first row with this label, or 0."
+    def get_row_label(self, /, row_number: int = 1) -> str:
+        "Give the label of a row."
+    def get_sigma_ellipse_area(self, /, number_of_sigmas: float = 1.0, x: int = 1, y: int = 2) -> float:
+        "Give the area within some standard deviations of the centroid, for two variables."
+    def get_total_variance(self, /) -> float:
+        "Give the sum of the diagonal."
+    def get_value(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_column_index(self, /, column_number: int = 1) -> None:
+        "Insert a column of zeros, which gets this number."
+    def insert_row_index(self, /, row_number: int = 1) -> None:
+        "Insert a row of zeros, which gets this number."
+    def project(self, system: Discriminant | PCA, /) -> SSCP:
+        "Give the sums of squares and cross products along the eigenvectors."
+    def remove_column_index(self, /, column_number: int = 1) -> None:
+        "Remove a column, unless it is the only one."
+    def remove_row_index(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the labels and numbers between tabs, with a question mark for an empty label."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_columns_where_row(self, /, columns: ArrayLike = '1 2', row_condition: str = '1') -> TableOfReal:
+        "Copy the given columns of the rows where the condition holds, as Praat did in 2003."
+    def set_column_label_index(self, /, column_number: int = 1, label: str = '') -> None:
+        "Label a column. A column that does not exist gives a warning."
+    def set_column_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first column with the old label. An absent label gives a warning."
+    def set_row_label_index(self, /, row_number: int = 1, label: str = '') -> None:
+        "Label a row. A row that does not exist gives a warning."
+    def set_row_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first row with the old label. An absent label gives a warning."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Put a number in a cell."
+    def sort_by_column(self, /, column: int = 1, secondary_column: int = 0) -> None:
+        "Sort the rows by one column, and ties by another (0: none). Undefined values go last."
+    def sort_by_label(self, /, column1: int = 1, column2: int = 0) -> None:
+        "Sort the rows by label, and equal labels by the values in two columns (0: none)."
+    def to_cca(self, /, dimension_of_dependent_variate: int = 2) -> CCA:
+        "Correlate the first variables (the dependent variate) with the remaining ones."
+    def to_correlation(self, /) -> Correlation:
+        "Scale the matrix to correlations."
+    def to_covariance(self, /, number_of_constraints: int = 1) -> Covariance:
+        "Divide by the number of observations minus the number of constraints."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells, without the labels."
+    def to_pca(self, /) -> PCA:
+        "Find all eigenvalues and eigenvectors of the matrix as it stands."
+    def to_table(self, /, label_of_first_column: str = 'rowLabel') -> Table:
+        "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
+    def to_table_of_real(self, /) -> TableOfReal:
+        "Copy the cells and labels to a plain table."
+
+class SVD(_SVD):
+    "The thin factors u @ diag(d) @ v.T of a matrix, or of its transpose if it was wide."
+    def extract_left_singular_vectors(self, /) -> TableOfReal:
+        "Give the left singular vectors, as columns."
+    def extract_right_singular_vectors(self, /) -> TableOfReal:
+        "Give the right singular vectors, as columns."
+    def extract_singular_values(self, /) -> TableOfReal:
+        "Give the singular values, as one row."
+    def get_condition_number(self, /) -> float:
+        "Divide the largest singular value by the smallest."
+    def get_effective_degrees_of_freedom(self, /, shrinkage_parameter: float = 0.0) -> float:
+        "Give the sum of d^2 / (d^2 + shrinkage) over the singular values d."
+    def get_minimum_number_of_singular_values(self, /, fraction_of_total_sum: float = 0.95) -> int:
+        "Give the fewest singular values whose sum reaches a fraction of the sum of all."
+    def get_number_of_columns(self, /) -> int:
+        "Give the length of the right singular vectors: the smaller size of the matrix."
+    def get_number_of_rows(self, /) -> int:
+        "Give the length of the left singular vectors: the larger size of the matrix."
+    def get_rank(self, /) -> int:
+        "Count the singular values that rounding error alone does not explain."
+    def get_shrinkage_parameter(self, /, effective_degrees_of_freedom: float = 3.0) -> float:
+        "Give the ridge penalty that leaves so many degrees of freedom; 0 if there are no more."
+    def get_singular_value(self, /, index: int = 1) -> float:
+        "Give one singular value; the first is the largest."
+    def get_sum_of_singular_values(self, /, from_: int = 1, to: int = 0) -> float:
+        "Add up a range of singular values (to 0: the last)."
+    def get_sum_of_singular_values_fraction(self, /, from_: int = 1, to: int = 0) -> float:
+        "Give the share of a range of singular values (to 0: the last) in the sum of all."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def to_matrix(self, /, first_component: int = 1, last_component: int = 0) -> Matrix:
+        "Rebuild the original from a range of components (last 0: all)."
+    def to_table_of_real(self, /, first_component: int = 1, last_component: int = 0) -> TableOfReal:
+        "Rebuild the original from a range of components (last 0: all), as a table."
+
+class Sound(_Sound):
+    "Air pressure in pascal, at evenly spaced times: a row of samples for each channel."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_harmonicity_ac(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 4.5) -> Harmonicity:
+        "Measure the harmonics-to-noise ratio by autocorrelation (Boersma 1993)."
+    def to_harmonicity_cc(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 1.0) -> Harmonicity:
+        "Measure the harmonics-to-noise ratio by cross-correlation."
+    def to_intensity(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, subtract_mean: bool = True) -> Intensity:
+        "Measure the sound pressure level, in a window so long that no pitch above the floor shows."
+    def to_pitch(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0) -> Pitch:
+        "Measure the pitch by autocorrelation, with the standard settings."
+    def to_pitch_ac(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14, pitch_ceiling: float = 600.0) -> Pitch:
+        "Measure the pitch by autocorrelation (Boersma 1993)."
+    def to_pitch_cc(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14, pitch_ceiling: float = 600.0) -> Pitch:
+        "Measure the pitch by cross-correlation, whose window of one period follows quick changes."
+    def to_pitch_filtered_autocorrelation(self, /, time_step: float = 0.0, pitch_floor: float = 50.0, pitch_top: float = 800.0, max_number_of_candidates: int = 15, very_accurate: bool = False, attenuation_at_top: float = 0.03, silence_threshold: float = 0.09, voicing_threshold: float = 0.5, octave_cost: float = 0.055, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14) -> Pitch:
+        "Do as To Pitch (ac) after a Gaussian low-pass filter, which leaves fewer octave errors."
+    def to_pitch_filtered_cross_correlation(self, /, time_step: float = 0.0, pitch_floor: float = 50.0, pitch_top: float = 800.0, max_number_of_candidates: int = 15, very_accurate: bool = False, attenuation_at_top: float = 0.03, silence_threshold: float = 0.09, voicing_threshold: float = 0.5, octave_cost: float = 0.055, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14) -> Pitch:
+        "Do as To Pitch (cc) after the filter of To Pitch (filtered autocorrelation)."
+    def to_pitch_raw_autocorrelation(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14) -> Pitch:
+        "Do as To Pitch (ac), with the ceiling next to the floor."
+    def to_pitch_raw_cross_correlation(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14) -> Pitch:
+        "Do as To Pitch (cc), with the ceiling next to the floor."
+
+class Strings(_Strings):
+    "A list of texts. Scripts read it as one row."
+    @overload
+    def append(self, /) -> Strings:
+        "Join the selected Strings objects, in list order."
+    @overload
+    def append(self, others: Strings | Sequence[Strings], /) -> Strings:
+        "Join the selected Strings objects, in list order."
+    def change(self, /, search: str = 'a', replace: str = 'a', replace_limit: int = 0, search_and_replace_are: Literal["literals", "Regular Expressions"] | str = 'literals') -> Strings:
+        "Replace a text or pattern in each string, at most so many times (0: no limit)."
+    def convert_to_unicode(self, /) -> None:
+        "Turn backslash trigraphs into the symbols that they stand for."
+    def convert_to_backslash_trigraphs(self, /) -> None:
+        "Write special symbols in ASCII, as backslash trigraphs."
+    def equal(self, second: Strings, /) -> float:
+        "Give 1 if the two have the same strings in the same order, and otherwise 0."
+    def extract_part(self, /, from_index: int = 1, to_index: int = 1) -> Strings:
+        "Copy a range of strings."
+    def get_number_of_strings(self, /) -> int:
+        "Count the strings."
+    def get_string(self, /, position: int = 1) -> str:
+        "Give one string, or an empty one beyond the end."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_string(self, /, at_position: int = 0, string: str = '') -> None:
+        "Insert a string so that it gets this position (0: at the end)."
+    def list_all_strings(self, /) -> list[str]:
+        "Give the strings as a string vector."
+    def permute_strings(self, permutation: Permutation, /) -> Strings:
+        "Copy the strings in the order of the Permutation."
+    def randomize(self, /) -> None:
+        "Put the strings in a random order."
+    def remove_string(self, /, position: int = 1) -> None:
+        "Remove one string."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def replace_all(self, /, find: str = 'a', replace_with: str = 'b', replace_limit_per_string: int = 0, find_and_replace_strings_are: Literal["literals", "regular expressions"] | str = 'literals') -> Strings:
+        "Replace a text or pattern in each string, at most so many times (0: no limit)."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_raw_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save each string as a line."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def set_group_labels(self, model: Discriminant, /) -> None:
+        "Give the groups new labels, in their present order."
+    def set_string(self, /, position: int = 1, new_string: str = '') -> None:
+        "Replace one string."
+    def sort(self, /) -> None:
+        "Sort the items by code point, so capitals come first."
+    def to_categories(self, /) -> Categories:
+        "Take each string as the category of one observation."
+    def to_permutation(self, /, sorting: Literal["None", "alphabetical", "number-aware"] | str = 'number-aware') -> Permutation:
+        "Give the Permutation that sorts the strings. Number-aware puts \"b9\" before \"b10\"."
+
+class Table(_Table):
+    "Rows of text cells under column labels. A cell that is set to a number reads as it prints."
+    @overload
+    def append(self, /) -> Table:
+        "Put tables with the same column labels one below the other."
+    @overload
+    def append(self, others: Table | _TableLike | Sequence[Table | _TableLike], /) -> Table:
+        "Put tables with the same column labels one below the other."
+    def append_column(self, /, name: str = 'newcolumn') -> None:
+        "Add a column of empty cells at the right."
+    def append_difference_column(self, /, left_columns: str = '', right_columns: str = '', label: str = 'diff') -> None:
+        "Add a column that holds one column minus another."
+    def append_product_column(self, /, left_columns: str = '', right_columns: str = '', label: str = 'prod') -> None:
+        "Add a column that holds the product of two others."
+    def append_quotient_column(self, /, left_columns: str = '', right_columns: str = '', label: str = 'quot') -> None:
+        "Add a column that holds one column divided by another; undefined where that is 0."
+    def append_row(self, /) -> None:
+        "Add a row of empty cells at the end."
+    def append_sum_column(self, /, left_columns: str = '', right_columns: str = '', label: str = 'sum') -> None:
+        "Add a column that holds the sum of two others."
+    def bar_plot(self, /, vertical_column: str | Sequence[str] = 'speaker age', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, column_with_labels: str = '', distance_of_first_bar_from_border: float = 1.0, distance_between_bar_groups: float = 1.0, distance_between_bars_within_group: float = 0.0, colours: str | Sequence[str] = 'Grey Black', label_text_angle: float = 0.0, garnish: bool = True) -> None:
+        "Draw a group of bars for each row, a bar for each column. Distances are in bar widths."
+    def bar_plot_where(self, /, vertical_column: str | Sequence[str] = 'speaker age', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, column_with_labels: str = '', distance_of_first_bar_from_border: float = 1.0, distance_between_bar_groups: float = 1.0, distance_between_bars_within_group: float = 0.0, colours: str | Sequence[str] = 'Grey Black', label_text_angle: float = 0.0, garnish: bool = True, condition: str = 'row >= 1 and row <= 8') -> None:
+        "Draw a bar plot of the rows for which a condition holds."
+    def box_plots(self, /, data_columns: str | Sequence[str] = 'F1 F2', factor_column: str = 'Sex', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw a box for each column and factor level, with whiskers, outliers and a dotted mean."
+    def box_plots_where(self, /, data_columns: str | Sequence[str] = 'F1 F2', factor_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True, condition: str = '1') -> None:
+        "Draw box plots of the rows for which a condition holds, on the axes of the whole table."
+    def collapse_rows(self, /, factors: str | Sequence[str] = 'speaker dialect age vowel', columns_to_sum: str | Sequence[str] = 'number cost', columns_to_average: str | Sequence[str] = 'price', columns_to_medianize: str | Sequence[str] = 'vot', columns_to_average_logarithmically: str | Sequence[str] = 'duration', columns_to_medianize_logarithmically: str | Sequence[str] = 'F0 F1 F2 F3') -> Table:
+        "Make one row for each combination of the factors, in sorted order, with its summaries."
+    def distribution_plot(self, /, data_column: str = 'data', minimum_value: float = 0.0, maximum_value: float = 0.0, number_of_bins: int = 10, minimum_frequency: float = 0.0, maximum_frequency: float = 0.0, garnish: bool = True) -> None:
+        "Draw how many values of a column fall in each of some equal bins."
+    def distribution_plot_where(self, /, data_column: str = 'data', minimum_value: float = 0.0, maximum_value: float = 0.0, number_of_bins: int = 10, minimum_frequency: float = 0.0, maximum_frequency: float = 0.0, garnish: bool = True, condition: str = '1') -> None:
+        "Draw a distribution plot of the rows for which a condition holds."
+    def down_to_matrix(self, /) -> Matrix:
+        "Make a Matrix of the numbers. A column of text becomes the ranks of its distinct texts."
+    def down_to_table_of_real(self, /, column_for_row_labels: str = '') -> TableOfReal:
+        "Make a TableOfReal, with one column as its row labels, if one is given."
+    def draw_ellipse_standard_deviation(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, number_of_sigmas: float = 2.0, garnish: bool = True) -> None:
+        "Draw the ellipse at some standard deviations from the mean, on axes that span the data."
+    def draw_ellipse_where_standard_deviation(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, number_of_sigmas: float = 2.0, garnish: bool = True, condition: str = '1') -> None:
+        "Draw the ellipse of the rows for which a condition holds."
+    def draw_ellipses(self, /, horizontal_column: str = 'F2', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = 'F1', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, factor_column: str = 'Vowel', number_of_sigmas: float = 1.0, label_font_size: float = 12.0, garnish: bool = True) -> None:
+        "Draw an ellipse for each level of a factor. A font size of 0 leaves out their labels."
+    def draw_ellipses_where(self, /, horizontal_column: str = 'F2', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = 'F1', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, factor_column: str = 'Vowel', number_of_sigmas: float = 1.0, label_font_size: float = 12.0, garnish: bool = True, condition: str = '1') -> None:
+        "Draw the ellipses of the rows for which a condition holds."
+    def draw_row_from_distribution(self, /, column_with_distribution: str = '') -> int:
+        "Pick a row at random, with a chance in proportion to its number in a column."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> Table:
+        "Extract columns, in the given order. Ranges such as 2:5 and 5:2 are allowed."
+    def extract_rows_where(self, /, condition: str = '1') -> Table:
+        "Extract the rows for which a condition holds."
+    def extract_rows_where_mahalanobis(self, /, columns: str | Sequence[str] = 'F1 F2 F3', test: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'greater than', the_number: float = 2.0, factor_column: str = '', condition: str = '1') -> Table:
+        "The older form, which looks only at the rows for which a condition holds."
+    def extract_rows_where_column_number(self, /, column: str = '', test: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_number: float = 0.0) -> Table:
+        "Extract the rows whose number in a column passes a test."
+    def extract_rows_where_column_text(self, /, column: str = '', test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'hi') -> Table:
+        "Extract the rows whose text in a column passes a test."
+    def formula(self, /, column: str = '', formula: str = 'abs (self)') -> None:
+        "Give each cell of a column the number or the text that a formula gives, row by row."
+    def formula_column_range(self, /, from_column: str = '', to_column: str = '', formula: str = 'log10 (self)') -> None:
+        "Apply a formula to the cells of adjacent columns, row by row and from left to right."
+    def get_all_numbers_in_column(self, /, column_label: str = '') -> NDArray[np.float64]:
+        "Give a column as a vector, in which a missing value is undefined."
+    def get_all_texts_in_column(self, /, column_label: str = '') -> list[str]:
+        "Give the cells of a column as a string vector."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with that label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_group_mean(self, /, column_to_average_over: str = 'salary', group_column: str = 'gender', group: str = 'F') -> float:
+        "Give the mean of a column over the rows that hold the given text in another column."
+    def get_maximum(self, /, column_name: str = '') -> float:
+        "Give the largest number in a column."
+    def get_mean(self, /, column_name: str = '') -> float:
+        "Give the mean of a column."
+    def get_median_absolute_deviation(self, /, column_label: str = '') -> float:
+        "Give 1.4826 times the median distance from the median: a robust standard deviation."
+    def get_minimum(self, /, column_name: str = '') -> float:
+        "Give the smallest number in a column."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_number_of_rows_where(self, /, condition: str = '1') -> int:
+        "Count the rows for which a condition holds."
+    def get_quantile(self, /, column_name: str = '', quantile: float = 0.5) -> float:
+        "Give a quantile of a column; 0.5 is the median. Near 0 and 1 it can lie beyond the data."
+    def get_standard_deviation(self, /, column_name: str = '') -> float:
+        "Give the standard deviation of a column, with divisor n - 1."
+    def get_sum(self, /, column_name: str = '') -> float:
+        "Add up a column."
+    def get_value(self, /, row_number: int = 1, column_name: str = '') -> str:
+        "Give the text of a cell. A numeric variable gets the number that the text starts with."
+    def horizontal_error_bars_plot(self, /, horizontal_column: str = 'x', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = 'y', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, lower_error_value_column: str = 'error1', upper_error_value_column: str = 'error2', bar_size: float = 1.0, garnish: bool = True) -> None:
+        "Draw a bar from each point to the left and the right. An error column may be left empty."
+    def horizontal_error_bars_plot_where(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, lower_error_value_column: str = 'error1', upper_error_value_column: str = 'error2', bar_size: float = 1.0, garnish: bool = True, condition: str = '1') -> None:
+        "Draw the horizontal error bars of the rows for which a condition holds."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_column(self, /, position: int = 1, name: str = 'newcolumn') -> None:
+        "Add a column of empty cells, which gets the given number."
+    def insert_row(self, /, position: int = 1) -> None:
+        "Add a row of empty cells, which gets the given number."
+    def lag_plot(self, /, data_column: str = 'errors', lag: int = 1, left_horizontal_and_vertical_range: float = 0.0, right_horizontal_and_vertical_range: float = 0.0, label_size: int = 12, label: str = '+', garnish: bool = True) -> None:
+        "Plot each value of a column against the one some rows further down."
+    def lag_plot_where(self, /, data_column: str = 'errors', lag: int = 1, left_horizontal_and_vertical_range: float = 0.0, right_horizontal_and_vertical_range: float = 0.0, label_size: int = 12, label: str = '+', garnish: bool = True, condition: str = '1') -> None:
+        "Draw a lag plot of the rows for which a condition holds."
+    def line_graph(self, /, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, text: str = '+', text_font_size: float = 12.0, label_text_angle: float = 0.0, garnish: bool = True) -> None:
+        "Connect the rows. Without a horizontal column of numbers, they lie at 1, 2 and so on."
+    def line_graph_where(self, /, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, text: str = '+', label_text_angle: float = 0.0, garnish: bool = True, condition: str = '1') -> None:
+        "Draw a line graph of the rows for which a condition holds."
+    def list(self, /, include_row_numbers: bool = True) -> str:
+        "Print the table with tabs between its cells. An empty cell shows as a question mark."
+    def list_row_numbers_where(self, /, condition: str = 'self [row, "F1"] > 800.0') -> NDArray[np.float64]:
+        "Give the numbers of the rows for which a condition holds."
+    def normal_probability_plot(self, /, column: str = 'F1', number_of_quantiles: int = 100, number_of_sigmas: float = 0.0, label_size: int = 12, label: str = '+', garnish: bool = True) -> None:
+        "Plot the quantiles of a column against normal ones. With 0 sigmas, the axes hold them all."
+    def normal_probability_plot_where(self, /, column: str = 'F0', number_of_quantiles: int = 100, number_of_sigmas: float = 0.0, label_size: int = 12, label: str = '+', garnish: bool = True, condition: str = '1') -> None:
+        "Draw a normal probability plot of the rows for which a condition holds."
+    def quantile_quantile_plot(self, /, horizontal_axis_column: str = '', vertical_axis_column: str = '', number_of_quantiles: int = 100, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: int = 12, label: str = '+', garnish: bool = True) -> None:
+        "Plot the quantiles of one column against those of another."
+    def quantile_quantile_plot_between_levels(self, /, data_column: str = 'F0', factor_column: str = 'Sex', horizontal_factor_level: str = '', vertical_factor_level: str = '', number_of_quantiles: int = 100, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: int = 12, label: str = '+', garnish: bool = True) -> None:
+        "Plot the quantiles of a column at one level of a factor against those at another."
+    def randomize_rows(self, /) -> None:
+        "Put the rows in a random order."
+    def reflect_rows(self, /) -> None:
+        "Reverse the order of the rows."
+    def remove_column(self, /, column_name: str = '') -> None:
+        "Remove a column, unless it is the only one."
+    def remove_row(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def rename_column(self, /, old_name: str = '', new_name: str = '') -> None:
+        "Give a column another label."
+    def rename_column_by_number(self, /, column_number: int = 1, new_name: str = '') -> None:
+        "Give the column with that number another label."
+    def report_correlation_kendall_tau(self, /, left_columns: str = '', right_columns: str = '', one_tailed_unconfidence: float = 0.025) -> str:
+        "Report Kendall's tau-b of two columns, with limits by the normal approximation."
+    def report_correlation_pearson_r(self, /, left_columns: str = '', right_columns: str = '', one_tailed_unconfidence: float = 0.025) -> str:
+        "Report the correlation of two columns, with limits by Fisher's z."
+    def report_difference_student_t(self, /, left_columns: str = '', right_columns: str = '', one_tailed_unconfidence: float = 0.025) -> str:
+        "Compare two columns row by row: the paired t test."
+    def report_group_difference_student_t(self, /, column: str = 'salary', group_column: str = 'gender', group_1: str = 'F', group_2: str = 'M', one_tailed_unconfidence: float = 0.025) -> str:
+        "Compare the means of a column in two groups of rows, with their variances pooled."
+    def report_group_difference_wilcoxon_rank_sum(self, /, column: str = 'salary', group_column: str = 'gender', group_1: str = 'F', group_2: str = 'M') -> str:
+        "Compare two groups of rows by their ranks. The rank sum is the first group's U."
+    def report_group_mean_student_t(self, /, column: str = 'salary', group_column: str = 'gender', group: str = 'F', one_tailed_unconfidence: float = 0.025) -> str:
+        "Test whether the mean of a column in one group of rows differs from zero."
+    def report_mean_student_t(self, /, column: str = '', one_tailed_unconfidence: float = 0.025) -> str:
+        "Test whether the mean of a column differs from zero."
+    def report_one_way_kruskal_wallis(self, /, column_with_data: str = 'Data', factor: str = 'Group') -> str:
+        "Test by ranks whether the groups that a factor gives lie equally high."
+    def report_one_way_anova(self, /, column_with_data: str = 'F0', factor: str = 'Vowel', table_with_means: bool = False, table_with_differences_between_means: bool = False, table_with_tukey_test: bool = False) -> Any:
+        "Test whether the groups that a factor gives have equal means; they are listed by mean."
+    def report_robust_statistics(self, /, column_label: str = 'F1', number_of_standard_deviations: float = 1.5, tolerance: float = 1e-06, maximum_number_of_iterations: int = 30) -> str:
+        "Report Huber's estimates of the location and the scale of a column."
+    def report_two_way_anova(self, /, column_with_data: str = 'Data', first_factor: str = 'A', second_factor: str = 'B', table_with_means: bool = False) -> Any:
+        "Test the effects of two factors and their interaction."
+    def rows_to_columns(self, /, factors: str | Sequence[str] = 'dialect gender speaker', column_to_transpose: str = 'vowel', columns_to_expand: str | Sequence[str] = 'duration F0 F1 F2 F3') -> Table:
+        "Make one row for each combination of the factors, and columns such as F1.a for each level."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_comma_separated_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the table with commas. Text that looks like a formula gets an apostrophe in front."
+    def save_as_semicolon_separated_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the table with semicolons. Text that looks like a formula gets a leading apostrophe."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_tab_separated_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the table with tabs between the cells, and a question mark for an empty one."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scatter_plot(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, column_with_marks: str = '', font_size: float = 12.0, garnish: bool = True) -> None:
+        "Plot one column against another, with the texts of a third as marks."
+    def scatter_plot_mark(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, mark_size: float = 1.0, garnish: bool = True, mark_string: str = '+') -> None:
+        "Plot one column against another, with the same mark for all rows."
+    def scatter_plot_where(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, column_with_marks: str = '', font_size: float = 12.0, garnish: bool = True, condition: str = '1') -> None:
+        "Draw a scatter plot of the rows for which a condition holds."
+    def scatter_plot_where_mark(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, mark_size: float = 1.0, garnish: bool = True, mark_string: str = '+', condition: str = '1') -> None:
+        "Draw a scatter plot, with one mark, of the rows for which a condition holds."
+    def search_column(self, /, column_label: str = '', value: str = '') -> int:
+        "Give the number of the first row that holds exactly that text, or 0."
+    def set_numeric_value(self, /, row_number: int = 1, column_name: str = '', numeric_value: float = 1.5) -> None:
+        "Put a number in a cell."
+    def set_string_value(self, /, row_number: int = 1, column_name: str = '', string_value: str = 'xx') -> None:
+        "Put a text in a cell."
+    def sort_rows(self, /, columns: str | Sequence[str] = 'dialect gender name') -> None:
+        "Sort by the first column, then by the second, and so on. Tied rows keep their order."
+    def standardize_columns_within_groups(self, /, columns: str | Sequence[str] = 'F1 F2', group_columns: str | Sequence[str] = 'speaker') -> None:
+        "Replace columns by their z-scores within each group of rows, as in Lobanov's normalization."
+    def to_linear_regression(self, /) -> LinearRegression:
+        "Predict the last column from all the others, by least squares with an intercept."
+    def to_logistic_regression(self, /, factors: str | Sequence[str] = 'F0 F1 duration', dependent_1: str = 'e', dependent_2: str = 'i') -> LogisticRegression:
+        "Fit the log odds of the second outcome against the first. Both hold counts or proportions."
+    def transpose(self, /) -> Table:
+        "Turn rows into columns. The old labels fill the first column; the new ones are empty."
+    def vertical_error_bars_plot(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, lower_error_value_column: str = 'error1', upper_error_value_column: str = 'error2', bar_size: float = 1.0, garnish: bool = True) -> None:
+        "Draw a bar down and up from each point. An error column may be left empty."
+    def vertical_error_bars_plot_where(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, lower_error_value_column: str = 'error1', upper_error_value_column: str = 'error2', bar_size: float = 1.0, garnish: bool = True, condition: str = '1') -> None:
+        "Draw the vertical error bars of the rows for which a condition holds."
+
+class TableOfReal(_TableOfReal):
+    "A matrix of numbers with row and column labels."
+    @overload
+    def append(self, /) -> TableOfReal:
+        "Stack the tables in list order. The column labels are those of the last."
+    @overload
+    def append(self, others: ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike | Sequence[ClassificationTable | Confusion | Correlation | Covariance | Dissimilarity | Distance | TableOfReal | _TableLike], /) -> TableOfReal:
+        "Stack the tables in list order. The column labels are those of the last."
+    @overload
+    def append_columns(self, /) -> TableOfReal:
+        "Put the tables side by side in list order. The row labels are those of the first."
+    @overload
+    def append_columns(self, others: TableOfReal | _TableLike | Sequence[TableOfReal | _TableLike], /) -> TableOfReal:
+        "Put the tables side by side in list order. The row labels are those of the first."
+    def centre_columns(self, /) -> None:
+        "Subtract from each column its mean."
+    def centre_rows(self, /) -> None:
+        "Subtract from each row its mean."
+    def double_centre(self, /) -> None:
+        "Centre the rows, and then the columns."
+    def draw_as_numbers(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
+        "Write the cells and their labels as a table."
+    def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
+        "Write the labels, and the cells for which a condition holds."
+    def draw_as_scalable_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, origin: Literal["top-left", "top-right", "bottom-left", "bottom-right"] | str = 'bottom-right', cell_area_scale_factor: float = 0.95, filling_order: Literal["rows", "columns", "increasing values", "decreasing values", "random"] | str = 'random', garnish: bool = True) -> None:
+        "Draw the cells as squares, the first at the origin. Above a scale of 1 they can overlap."
+    def draw_as_squares(self, /, from_row: int = 1, to_row: int = 0, from_column: int = 1, to_column: int = 0, garnish: bool = True) -> None:
+        "Draw each cell as a square with an area that shows its size, solid if it is negative."
+    def draw_biplot(self, /, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, split_factor: float = 0.5, label_size: int = 10, garnish: bool = True) -> None:
+        "Plot rows and columns in the plane of the first two singular vectors of the centred table."
+    def draw_box_plots(self, /, from_row: int = 0, to_row: int = 0, from_column: int = 0, to_column: int = 0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw each column's quartiles as a box, with whiskers, outliers and a dotted mean."
+    def draw_column_as_distribution(self, /, column_number: int = 1, left_value_range: float = 0.0, right_value_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 0.0, number_of_bins: int = 10, garnish: bool = True) -> None:
+        "Draw how many values of a column fall in each of some equal bins."
+    def draw_horizontal_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the rows that `Draw as numbers` writes."
+    def draw_left_and_right_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines on both sides of what `Draw as numbers` writes."
+    def draw_row_as_histogram(self, /, row_number: int = 1, left_column_range: int = 0, right_column_range: int = 0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, horizontal_offset: float = 0.5, distance_between_bars: float = 1.0, grey_value: float = 0.7, garnish: bool = True) -> None:
+        "Draw a bar for each cell of a row. Distances are in bar widths, and a grey of 1 is white."
+    def draw_rows_as_histogram(self, /, row_numbers: ArrayLike = '1 2', left_column_range: int = 0, right_column_range: int = 0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, horizontal_offset: float = 1.0, distance_between_bar_groups: float = 1.0, distance_between_bars: float = 0.0, grey_values: ArrayLike = '1.0 1.0', garnish: bool = True) -> None:
+        "Draw a group of bars for each column, a bar for each row. Distances are in bar widths."
+    def draw_scatter_plot(self, /, horizontal_axis_column_number: int = 1, vertical_axis_column_number: int = 2, left_row_number_range: int = 0, right_row_number_range: int = 0, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: int = 12, use_row_labels: bool = False, label: str = '+', garnish: bool = True) -> None:
+        "Plot one column against another. A reversed range puts the other axis on the far side."
+    def draw_scatter_plot_matrix(self, /, from_column: int = 0, to_column: int = 0, fraction_white: float = 0.1) -> None:
+        "Plot each column against each other, with the row labels (or \"+\") as marks."
+    def draw_top_and_bottom_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines above and below what `Draw as numbers` writes."
+    def draw_vectors(self, /, x1_column: int = 1, y1_column: int = 2, x2_column: int = 3, y2_column: int = 4, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, vector_type: Literal["arrow", "double arrow", "line"] | str = 'arrow', label_size: int = 10, garnish: bool = True) -> None:
+        "Connect two points for each row, and write its label at the first."
+    def draw_vertical_lines(self, /, from_row: int = 1, to_row: int = 0) -> None:
+        "Draw lines between the columns that `Draw as numbers` writes."
+    def extract_column_labels_as_strings(self, /) -> Strings:
+        "List the column labels."
+    def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given columns, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_columns_where(self, /, condition: str = 'col mod 3 = 0') -> TableOfReal:
+        "Copy the columns in any of whose cells the condition holds."
+    def extract_columns_where_row(self, /, row: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the columns whose value in one row passes a test."
+    def extract_columns_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the columns whose label passes a test."
+    def extract_row_labels_as_strings(self, /) -> Strings:
+        "List the row labels."
+    def extract_rows_by_number(self, /, row_numbers: ArrayLike = '1 2') -> TableOfReal:
+        "Copy the given rows, in the given order. \"1:3 7\" means 1, 2, 3 and 7."
+    def extract_rows_where(self, /, condition: str = 'row mod 3 = 0') -> TableOfReal:
+        "Copy the rows in any of whose cells the condition holds."
+    def extract_rows_where_column(self, /, column: int = 1, is_: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'equal to', the_value: float = 0.0) -> TableOfReal:
+        "Copy the rows whose value in one column passes a test."
+    def extract_rows_whose_label(self, /, test: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', the_text: str = 'a') -> TableOfReal:
+        "Copy the rows whose label passes a test."
+    def formula(self, /, formula: str = 'if col = 5 then self + self [6] else self fi') -> None:
+        "Give each cell the value of a formula, row by row."
+    def get_column_index(self, /, column_label: str = '') -> int:
+        "Give the number of the first column with this label, or 0."
+    def get_column_label(self, /, column_number: int = 1) -> str:
+        "Give the label of a column."
+    def get_column_mean_index(self, /, column_number: int = 1) -> float:
+        "Give the mean of a column."
+    def get_column_mean_label(self, /, column_label: str = '') -> float:
+        "Give the mean of the first column with this label."
+    def get_column_stdev_index(self, /, column_number: int = 1) -> float:
+        "Give the standard deviation of a column, with divisor n - 1."
+    def get_column_stdev_label(self, /, column_label: str = '1') -> float:
+        "Give the standard deviation of the first column with this label, with divisor n - 1."
+    def get_fraction_variance(self, pca: PCA, /, first: int = 1, last: int = 1) -> float:
+        "Give the share of some components in the variance of a table along all of them."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_row_index(self, /, row_label: str = '') -> int:
+        "Give the number of the first row with this label, or 0."
+    def get_row_label(self, /, row_number: int = 1) -> str:
+        "Give the label of a row."
+    def get_table_norm(self, /) -> float:
+        "Give the root of the sum of the squared cells."
+    def get_value(self, /, row_number: int = 1, column_number: int = 1) -> float:
+        "Give the number in a cell."
+    def info(self, /) -> str:
+        "Describe the object."
+    def insert_column_index(self, /, column_number: int = 1) -> None:
+        "Insert a column of zeros, which gets this number."
+    def insert_row_index(self, /, row_number: int = 1) -> None:
+        "Insert a row of zeros, which gets this number."
+    def normalize_columns(self, /, norm: float = 1.0) -> None:
+        "Scale each column to the given Euclidean length, without centring."
+    def normalize_rows(self, /, norm: float = 1.0) -> None:
+        "Scale each row to the given Euclidean length, without centring."
+    def normalize_table(self, /, norm: float = 1.0) -> None:
+        "Scale all cells alike, so that the table has the given norm."
+    def permute_columns(self, permutation: Permutation, /) -> TableOfReal:
+        "Copy the table with its columns in the order of the Permutation."
+    def permute_rows(self, permutation: Permutation, /) -> TableOfReal:
+        "Copy the table with its rows in the order of the Permutation."
+    @overload
+    def predict(self, cca: CCA, /, column_number: int = 1) -> TableOfReal:
+        "Predict the dependent variables by least squares, from the columns from this one on."
+    @overload
+    def predict(self, fit: MultivariateRegression, /, column_number: int = 1) -> TableOfReal:
+        "Predict the dependent variables for each row, from the columns from this one on."
+    def remove_column_index(self, /, column_number: int = 1) -> None:
+        "Remove a column, unless it is the only one."
+    def remove_row_index(self, /, row_number: int = 1) -> None:
+        "Remove a row, unless it is the only one."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def report_covariance_compound_symmetry(self, /, number_of_permutations: int = 100, use_correlation_instead: bool = False) -> str:
+        "Test by shuffling whether all pairs of columns have the same covariance."
+    def report_covariance_identity(self, /, number_of_permutations: int = 100, use_correlation_instead: bool = False) -> str:
+        "Test by shuffling whether the columns are uncorrelated."
+    def report_covariance_sphericity(self, /, number_of_permutations: int = 100, use_correlation_instead: bool = False) -> str:
+        "Test by shuffling whether the columns are uncorrelated and have equal variances."
+    def report_equality_of_covariances(self, second: TableOfReal | _TableLike, /, number_of_permutations: int = 100, use_correlation_instead: bool = False) -> str:
+        "Test by shuffling whether two tables have the same covariance."
+    def report_multivariate_normality(self, /, smoothing_parameter: float = 0.0) -> str:
+        "Test whether the rows come from a normal distribution (BHEP). Smoothing 0 suits the size."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the labels and numbers between tabs, with a question mark for an empty label."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def select_columns_where_row(self, /, columns: ArrayLike = '1 2', row_condition: str = '1') -> TableOfReal:
+        "Copy the given columns of the rows where the condition holds, as Praat did in 2003."
+    def set_column_label_index(self, /, column_number: int = 1, label: str = '') -> None:
+        "Label a column. A column that does not exist gives a warning."
+    def set_column_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first column with the old label. An absent label gives a warning."
+    def set_row_label_index(self, /, row_number: int = 1, label: str = '') -> None:
+        "Label a row. A row that does not exist gives a warning."
+    def set_row_label_label(self, /, old_label: str = '', new_label: str = '') -> None:
+        "Relabel the first row with the old label. An absent label gives a warning."
+    def set_value(self, /, row_number: int = 1, column_number: int = 1, new_value: float = 0.0) -> None:
+        "Put a number in a cell."
+    def sort_by_column(self, /, column: int = 1, secondary_column: int = 0) -> None:
+        "Sort the rows by one column, and ties by another (0: none). Undefined values go last."
+    def sort_by_label(self, /, column1: int = 1, column2: int = 0) -> None:
+        "Sort the rows by label, and equal labels by the values in two columns (0: none)."
+    def standardize_columns(self, /) -> None:
+        "Give each column mean 0 and standard deviation 1. A constant column becomes undefined."
+    def standardize_rows(self, /) -> None:
+        "Give each row mean 0 and standard deviation 1. A constant row becomes undefined."
+    def to_cca(self, /, dimension_of_dependent_variate: int = 2) -> CCA:
+        "Correlate the first columns (the dependent variate) with the remaining ones."
+    def to_classification_table(self, model: Discriminant, /, pool_covariance_matrices: bool = True, use_apriori_probabilities: bool = True) -> ClassificationTable:
+        "Give each row its probability of belonging to each group."
+    def to_classification_table_leave_one_out(self, /, pool_covariance_matrices: bool = True, use_apriori_probabilities: bool = True) -> ClassificationTable:
+        "Classify each row by a Discriminant of all the other rows."
+    @overload
+    def to_configuration(self, /) -> Configuration:
+        "Take each row as a point."
+    @overload
+    def to_configuration(self, model: Discriminant, /, number_of_dimensions: int = 0) -> Configuration:
+        "Project the rows on the first discriminant functions (0: all), without centring them."
+    @overload
+    def to_configuration(self, pca: PCA, /, number_of_dimensions: int = 0) -> Configuration:
+        "Project the rows on the first components (0: all), without centring them."
+    def to_configuration_lda(self, /, number_of_dimensions: int = 0) -> Configuration:
+        "Project the rows on their own first discriminant functions (0: all)."
+    def to_configuration_pca(self, /, number_of_dimensions: int = 2) -> Configuration:
+        "Project the rows on their own first principal components."
+    def to_confusion(self, /) -> Confusion:
+        "Take the cells as counts: a row for each stimulus, and a column for each response."
+    def to_correlation(self, /) -> Correlation:
+        "Compute the Pearson correlations of the columns."
+    def to_correlation_rank(self, /) -> Correlation:
+        "Compute the Spearman correlations of the columns."
+    def to_covariance(self, /) -> Covariance:
+        "Compute the covariances of the columns, with divisor n - 1."
+    def to_covariance_robust(self, /, fraction: float = 0.75) -> Covariance:
+        "Estimate the covariance by minimum covariance determinant, which ignores outlying rows."
+    def to_discriminant(self, /) -> Discriminant:
+        "Find the directions that best separate the groups of rows that share a label."
+    def to_dissimilarity(self, /) -> Dissimilarity:
+        "Take the cells of a square table as dissimilarities."
+    def to_distance(self, /) -> Distance:
+        "Take the cells of a square table as distances."
+    def to_eigen_gsvd(self, second: TableOfReal | _TableLike, /) -> Eigen:
+        "For the tables A and B, solve A'A v = value B'B v."
+    def to_ica(self, /, number_of_components: int = 0, contrast: Literal["negentropy", "kurtosis"] | str = 'negentropy', maximum_number_of_iterations: int = 1000, tolerance: float = 1e-08) -> ICA:
+        "Separate the columns into independent sources (0: all), by whitening and FastICA."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the cells, without the labels."
+    def to_multivariate_regression(self, /, number_of_dependent_variables: int = 1) -> MultivariateRegression:
+        "Fit the first columns on the remaining ones and an intercept, by least squares."
+    def to_pca(self, /) -> PCA:
+        "Find the principal components of the columns, as many as have any variance."
+    def to_pattern_list_and_categories(self, /, left_row_range: int = 0, right_row_range: int = 0, left_column_range: int = 0, right_column_range: int = 0) -> list[Any]:
+        "Take each row as a pattern, without rescaling, and its label as the category."
+    def to_permutation_sort_row_labels(self, /) -> Permutation:
+        "Give the Permutation that sorts the rows by label."
+    def to_sscp(self, /, begin_row: int = 0, end_row: int = 0, begin_column: int = 0, end_column: int = 0) -> SSCP:
+        "Sum the squares and cross products of the centred columns, in a part of the table."
+    def to_sscp_row_weights(self, /, begin_row: int = 0, end_row: int = 0, begin_column: int = 0, end_column: int = 0, weights_column_number: int = 0) -> SSCP:
+        "Sum the squares and cross products, each row times its weight (column 0: no weights)."
+    def to_svd(self, /) -> SVD:
+        "Make the thin singular value decomposition, of the transpose if the matrix is wide."
+    def to_table(self, /, label_of_first_column: str = 'rowLabel') -> Table:
+        "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
+    def to_table_of_real_cca_bootstrap(self, /, dimension_of_dependent_variate: int = 2, number_of_resamples: int = 1000, confidence_level: float = 0.95) -> TableOfReal:
+        "Give each canonical correlation a percentile interval, by resampling the rows."
+    def to_table_of_real_cholesky(self, /, upper: bool = False, inverse: bool = False) -> TableOfReal:
+        "Factor a symmetric table as L L', and give L or its transpose, or the inverse of that."
+    def to_table_of_real_cross_correlations(self, second: TableOfReal | _TableLike, /, correlations_between: Literal["rows", "columns"] | str = 'rows', center: bool = False, normalize: bool = False) -> TableOfReal:
+        "Give the dot product of each row (or column) of one table with each of the other."
+    def to_table_of_real_loadings(self, cca: CCA, /) -> TableOfReal:
+        "Correlate each canonical variate (dv for y, iv for x) with each column."
+    @overload
+    def to_table_of_real_mahalanobis(self, model: Discriminant, /, group_label: str = '', pool_covariance_matrices: bool = False) -> TableOfReal:
+        "Give the Mahalanobis distance of each row to one group."
+    @overload
+    def to_table_of_real_mahalanobis(self, covariance: Covariance, /, centroid_from_table: bool = False) -> TableOfReal:
+        "Give the Mahalanobis distance of each row to the centroid."
+    def to_table_of_real_mahalanobis_all(self, model: Discriminant, /, pool_covariance_matrices: bool = False) -> TableOfReal:
+        "Give each row's Mahalanobis distance to the group with its label, or 0 if there is none."
+    def to_table_of_real_means_by_row_labels(self, /, expand: bool = False) -> TableOfReal:
+        "Average the rows that share a label: a row per label, or with Expand one per original row."
+    def to_table_of_real_medians_by_row_labels(self, /, expand: bool = False) -> TableOfReal:
+        "Take medians of the rows that share a label: a row per label, or with Expand one per row."
+    def to_table_of_real_mix(self, ica: ICA, /) -> TableOfReal:
+        "Turn sources back into the variables; set a source to 0 first to remove it from the data."
+    def to_table_of_real_project_rows(self, pca: PCA, /, number_of_dimensions_to_keep: int = 0) -> TableOfReal:
+        "Project the rows on the first components (0: all), without centring them."
+    def to_table_of_real_rank_columns(self, /, left_column_range: int = 0, right_column_range: int = 0) -> TableOfReal:
+        "Replace the values in each of these columns by their ranks. Ties share their mean rank."
+    def to_table_of_real_scores(self, cca: CCA, /, number_of_canonical_correlations: int = 0) -> TableOfReal:
+        "Give the first canonical variates (0: all) of each row: those of y, then those of x."
+    def to_table_of_real_unmix(self, ica: ICA, /) -> TableOfReal:
+        "Give the sources behind new rows of the same variables."
+    def to_table_of_real_z_scores(self, pca: PCA, /, number_of_dimensions: int = 0) -> TableOfReal:
+        "Give the centred rows along the first components (0: all), in standard deviations."
+
+class TextGrid(_TextGrid):
+    "A time domain and a list of `tiers`, each with a name and a domain of its own."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+
+class TextTier(_TextTier):
+    "Labelled points, as the parallel lists `times` and `labels`, sorted by time."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."

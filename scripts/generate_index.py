@@ -6,20 +6,29 @@ import json
 import pkgutil
 import sys
 from collections import defaultdict
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+import python_interface
+
 import praatlike
+from praatlike import index
+from praatlike.api.methods import commands_of
 from praatlike.formats.layouts import LAYOUTS
 from praatlike.formats.readers import READERS
 from praatlike.objects.base import PraatObject
+from praatlike.runtime.dialect import ABSENT_TYPES
 from praatlike.runtime.registry.commands import COMMANDS, Command
 from praatlike.runtime.registry.functions import FUNCTIONS
 
 NOTICE = "Written by scripts/generate_index.py from the declarations. Edit those."
+NO_METHODS = {"Remove"}  # Python has no list of objects.
 
 
 def import_all() -> None:
+    for outdated in (index.COMMANDS, index.FUNCTIONS, index.LAYOUTS, index.READERS):
+        outdated.clear()
     for name in ("functions", "families"):
         package = import_module(f"praatlike.{name}")
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
@@ -51,6 +60,16 @@ def command_modules(commands: list[Command]) -> dict[str, str]:
     }
 
 
+@cache
+def all_methods() -> dict[tuple[str, str], list[str]]:
+    """The types that have each method, by its name and the title of its command."""
+    types, found = all_types(), {}
+    for title in sorted({title.removesuffix("...") for title in COMMANDS.declared} - NO_METHODS):
+        if names := [name for name, kind in types.items() if commands_of(kind, title)]:
+            found[python_interface.method_name(title, [*types, *ABSENT_TYPES]), title] = names
+    return found
+
+
 def table(name: str, modules: dict[str, dict[str, str]]) -> str:
     lines = [
         f"    {json.dumps(key, ensure_ascii=False)}: ("
@@ -68,6 +87,10 @@ def index_text() -> str:
         declared = catalogue.declared.items()
         return {name: {function_of(d).__module__: "" for d in found} for name, found in declared}
 
+    methods = "".join(
+        f'    ("{name}", {json.dumps(title, ensure_ascii=False)}, "{" ".join(names)}"),\n'
+        for (name, title), names in all_methods().items()
+    )
     types = "".join(f'    "{name}": "{short(kind.home)}",\n' for name, kind in all_types().items())
     return "\n".join(
         [
@@ -77,17 +100,32 @@ def index_text() -> str:
             table("READERS", by_module(READERS, lambda read: read)),
             table("FUNCTIONS", by_module(FUNCTIONS, lambda function: function.call)),
             table("COMMANDS", {t: command_modules(c) for t, c in COMMANDS.declared.items()}),
+            "# The name of each method, the title of its command, and the types that have it.",
+            f"METHODS: tuple[tuple[str, str, str], ...] = (\n{methods})\n",
         ]
     )
 
 
 def stub_text() -> str:
     """What `praatlike/__init__.py` imports on first use, for editors and type checkers."""
-    homes = {name: short(kind.home) for name, kind in all_types().items()} | praatlike.PUBLIC
-    lines = sorted(
-        f"from praatlike.{home} import {name} as {name}\n" for name, home in homes.items()
-    )
-    return f"# {NOTICE}\n\n{''.join(lines)}\n__version__: str\n"
+    types, lines = all_types(), []
+    lines += [f"from {kind.home} import {name} as _{name}\n" for name, kind in types.items()]
+    lines += [f"from praatlike.{home} import {n} as {n}\n" for n, home in praatlike.PUBLIC.items()]
+    classes = [
+        python_interface.class_stub(
+            kind,
+            {
+                m: t
+                for (m, t), names in all_methods().items()
+                if name in names and not hasattr(kind, m)
+            },
+            types,
+        )
+        for name, kind in types.items()
+    ]
+    heading = f'# {NOTICE}\n# mypy: disable-error-code="overload-overlap, overload-cannot-match"\n'
+    parts = [heading, python_interface.IMPORTS, "".join(sorted(lines)), "__version__: str"]
+    return "\n".join([*parts, python_interface.TABLE_LIKE]) + "".join(classes)
 
 
 def main() -> int:

@@ -44,6 +44,19 @@ def script_value(value: object) -> Value:
     )
 
 
+def is_data_frame(value: object) -> bool:
+    return hasattr(value, "dtypes") and hasattr(value, "columns")
+
+
+def table_from(data: Any, kind: type[Any]) -> Any:
+    """A DataFrame or a two-dimensional array as an object of one of the types of table."""
+    if kind.__name__ != "Table":
+        return kind(data)
+    if is_data_frame(data):
+        return kind.from_pandas(data)
+    return kind({str(number): column for number, column in enumerate(data.T, 1)})
+
+
 def form_value(value: object) -> Value:
     """`script_value` for a field of a form or a dialog."""
     is_truth = type(value).__name__ == "bool"  # Python's or numpy's

@@ -9,10 +9,16 @@ from functools import wraps
 from typing import Any, TypeVar
 
 from praatlike.api.calling import call_on_selection
-from praatlike.api.conversion import VariableView, form_value, script_value
+from praatlike.api.conversion import (
+    VariableView,
+    form_value,
+    is_data_frame,
+    script_value,
+    table_from,
+)
 from praatlike.api.engine import Engine, Progress
 from praatlike.errors import ScriptError
-from praatlike.objects.base import PraatObject
+from praatlike.objects.base import PraatObject, object_type
 from praatlike.runtime.failures import HostFailure
 from praatlike.runtime.operations import expect
 from praatlike.runtime.registry.commands import Command
@@ -99,8 +105,13 @@ class Interpreter:
         """Stop the current run, from any thread. It fails with a ScriptError."""
         self._session.cancellation.cancel()
 
-    def add(self, item: PraatObject, name: str | None = None) -> int:
-        """Add an object, select it, and give its ID. Scripts never change `item` or its arrays."""
+    def add(self, item: Any, name: str | None = None) -> int:
+        """Add an object, select it, and give its ID. Scripts never change `item` or its arrays.
+
+        A DataFrame becomes a Table, and a two-dimensional array a TableOfReal.
+        """
+        if not isinstance(item, PraatObject) and hasattr(item, "shape"):
+            item = table_from(item, object_type("Table" if is_data_frame(item) else "TableOfReal"))
         if not isinstance(item, PraatObject):
             raise TypeError(
                 f"add takes an object such as a TableOfReal, not a {type(item).__name__}"

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import copy
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from importlib import import_module
 from typing import Any, ClassVar, Self
 
 from praatlike.errors import ScriptError
-from praatlike.index import TYPES
+from praatlike.index import METHODS, TYPES
 from praatlike.lazy import np
 
 _BOOKKEEPING = ("name", "lease", "source_file")
@@ -29,6 +29,9 @@ class PraatObject:
     # A family only gathers types: a command declared for it serves each of its subclasses.
     is_family: ClassVar[bool] = True
     home: ClassVar[str]  # the module that defines it
+    on_new_type: ClassVar[Callable[[type[PraatObject]], object]] = id  # for api/methods.py
+    # The attributes and methods that are for Python users, besides the commands.
+    public: ClassVar[str] = "name copy"
     has_info_heading: ClassVar[bool] = True  # whether `Info` prints the type, name and date
 
     name: str = ""
@@ -40,6 +43,7 @@ class PraatObject:
         cls.is_family, cls.home = family, cls.__module__
         if cls.home.startswith("praatlike.families.") and not family:
             cls.__module__ = "praatlike"  # It pickles and prints under its public name.
+        PraatObject.on_new_type(cls)
 
     def named(self, name: str) -> Self:
         """Set the name, and return this object."""
@@ -75,6 +79,13 @@ class PraatObject:
     def summary(self) -> str:
         """A few words on the size, such as "600 rows, 3 columns"."""
         return ""
+
+    def __dir__(self) -> list[str]:
+        if self.__module__ != "praatlike":  # a host's own type
+            return list(super().__dir__())
+        listed = (vars(kind).get("public", "").split() for kind in type(self).__mro__)
+        methods = (name for name, _, types in METHODS if type(self).__name__ in types.split())
+        return [*methods, *(name for names in listed for name in names)]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, PraatObject) or type(self) is not type(other):

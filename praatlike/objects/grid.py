@@ -20,6 +20,7 @@ _MOST_LABELS_SEARCHED = 1000  # for a suggestion
 
 
 class Grid(PraatObject, family=True):
+    public = "shape n_rows n_columns"
     outside: ClassVar[float] = UNDEFINED  # what a read beyond the edge gives
     has_rows: ClassVar[bool] = True  # False for a list, where one index is enough
 
@@ -104,6 +105,7 @@ class Grid(PraatObject, family=True):
 class ArrayGrid(Grid, family=True):
     """A grid whose cells are one two-dimensional array."""
 
+    public = "values"
     values: FloatArray
 
     @property

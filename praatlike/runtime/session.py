@@ -78,11 +78,6 @@ class Session:
         found: Part = self._parts[kind]
         return found
 
-    @property
-    def is_pristine(self) -> bool:
-        """Whether nothing was drawn, seeded or set that a later command would notice."""
-        return not self._parts and self._seed is None and self.files.has_default_settings
-
     def reseed(self, seed: int | None) -> None:
         self._seed = seed
         for generator in ("random", "scalar_random"):

@@ -76,7 +76,7 @@ class FFNet(PraatObject):
         units = numbered(values.shape[1], f"L{number}-")
         return TableOfReal(values, [*sources, "Bias"], units)
 
-    def select_biases(self, number: int | None) -> None:
+    def learn_only_biases(self, number: int | None) -> None:
         """Let only the biases of one layer change, or with None all the weights."""
         self._bias_layer = (
             None if number is None else checked_position(number, self.n_layers, "layer")

@@ -39,6 +39,8 @@ class Table(Grid):
     Positions count from 0.
     """
 
+    public = "column_labels from_pandas to_pandas"
+
     def __init__(self, columns: Mapping[str, Iterable[Any]] | None = None) -> None:
         from praatlike.families.tables.dataframes import column_from_python
 
@@ -236,7 +238,7 @@ class Table(Grid):
     def store_coded_texts(self, column: int, texts: list[str], codes: IntArray) -> None:
         self.store_column(column, Coded(texts, codes))
 
-    def insert_column(self, position: int, label: str, values: Contents | None = None) -> None:
+    def add_column(self, position: int, label: str, values: Contents | None = None) -> None:
         check_size(self._n_rows, len(self._columns) + 1, limit=MAX_TEXT_CELLS)
         columns = self._in_order()
         if position < len(columns):
@@ -246,29 +248,29 @@ class Table(Grid):
         columns.insert(position, _column([] if values is None else values))
         self.column_labels.insert(position, label)
 
-    def remove_column(self, position: int) -> None:
+    def delete_column(self, position: int) -> None:
         del self._columns[position], self.column_labels[position]
         self._positions = {}
 
-    def rename_column(self, position: int, label: str) -> None:
+    def relabel_column(self, position: int, label: str) -> None:
         self.column_labels[position] = label
         self._positions = {}
 
-    def append_row(self) -> None:
+    def add_last_row(self) -> None:
         if self._order is not None:
             self._order.append(self._n_stored)
         self._n_rows += 1
         self._n_stored += 1
 
-    def insert_row(self, row: int) -> None:
-        self.append_row()
+    def add_row(self, row: int) -> None:
+        self.add_last_row()
         if (order := self._order_if_large()) is not None:
             order.insert(row, order.pop())
             return
         for column in self._columns:
             column.insert(row)
 
-    def remove_row(self, row: int) -> None:
+    def delete_row(self, row: int) -> None:
         order = self._order_if_large()
         self._n_rows -= 1
         if order is None:

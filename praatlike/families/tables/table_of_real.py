@@ -27,6 +27,7 @@ _NOUNS = ("row", "column")
 class LabelledGrid(CheckedGrid, family=True):
     """TableOfReal and every type that inherits its commands. Axis 0 is rows, and 1 columns."""
 
+    public = "row_labels column_labels from_pandas to_pandas"
     _buffer: RowBuffer | None = None
 
     def __init__(
@@ -82,12 +83,12 @@ class LabelledGrid(CheckedGrid, family=True):
         result.values, result.row_labels = values, row_labels
         return result
 
-    def insert_row(self, position: int) -> None:
+    def add_row(self, position: int) -> None:
         """Add a row of zeros without a label."""
         self.values = self._rows().insert(position)
         self.row_labels.insert(position, "")
 
-    def remove_row(self, position: int) -> None:
+    def delete_row(self, position: int) -> None:
         self.values = self._rows().remove(position)
         del self.row_labels[position]
 

@@ -157,6 +157,16 @@ class Command:
     def modifies(self) -> bool:
         return self.signature.gives is Gives.NOTHING and self._changes and not self.saves
 
+    @cached_property
+    def defaults(self) -> tuple[float | str, ...]:
+        return tuple(field.default for field in self.signature.fields)
+
+    @cached_property
+    def generality(self) -> tuple[bool, int]:
+        """Lower for a type than for its family, and highest if it needs no selection."""
+        families = [kind for slot in self.signature.slots for kind in slot.types if kind.is_family]
+        return not self.signature.slots, sum(100 - len(family.__mro__) for family in families)
+
     def accepts(self, slot: Slot, kind: type[PraatObject]) -> bool:
         return kind not in self.but_not and any(
             kind is member or (member.is_family and issubclass(kind, member))

@@ -51,17 +51,16 @@ def place(command: Command, types: Types) -> Placement | None:
 
 
 def find_command(session: Session, title: str, types: Types, n_arguments: int) -> Command:
-    """The best fit: for the selection rather than global, for the type rather than its family."""
+    """The best fit: for the selection rather than global, for the type rather than its family.
+
+    Unless the count says otherwise, the longest list of fields is taken, which is the newest.
+    """
     fitting = [c for c in commands_titled(session, title, types) if place(c, types) is not None]
     if not fitting:
         raise unknown_command(session, title, types)
-    return min(fitting, key=lambda c: (len(c.signature.fields) != n_arguments, _generality(c)))
-
-
-def _generality(command: Command) -> tuple[bool, int]:
-    slots = command.signature.slots
-    families = [kind for slot in slots for kind in slot.types if kind.is_family]
-    return not slots, sum(100 - len(family.__mro__) for family in families)
+    return min(
+        fitting, key=lambda c: (len(c.defaults) != n_arguments, c.generality, -len(c.defaults))
+    )
 
 
 def describe_slots(command: Command) -> str:

@@ -1,7 +1,7 @@
 """What becomes of a command's result: printed, assigned, or handed to Python."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import lru_cache
 from typing import Any
@@ -52,12 +52,12 @@ def deliver(session: Session, command: Command, results: Results, use: Use) -> A
         return None
     if gives is Gives.OBJECTS:
         return _deliver_objects(session, command, results, use)
+    if use is Caller.PYTHON:
+        return python_result(gives)(first)
     if gives is Gives.CELL:
         if use in (Kind.NUMBER, Caller.DO):
             return cell_number(first)
         first = cell_text(first)
-    if use is Caller.PYTHON:
-        return first.value if isinstance(first, Measured) else first
     if gives is Gives.NUMBER and (use is Kind.NUMBER or use is Caller.DO):
         return number_of(first)
     if gives in (Gives.TENSOR, Gives.STRINGS) and isinstance(use, Kind):
@@ -70,6 +70,15 @@ def deliver(session: Session, command: Command, results: Results, use: Use) -> A
     if use is Caller.STATEMENT and gives is not Gives.REPORT:
         text += "\n"
     return _deliver_text(session, text, use)
+
+
+def python_result(gives: Gives) -> Callable[[Any], Any]:
+    """What turns a result other than new objects into what Python gets."""
+    if gives is Gives.CELL:
+        return cell_text
+    if gives is Gives.TENSOR:  # A copy, since a view would let the caller change the object.
+        return np.array
+    return lambda result: result.value if isinstance(result, Measured) else result
 
 
 def _deliver_text(session: Session, text: str | None, use: Use) -> Any:

@@ -42,10 +42,9 @@ class Files:
         self.reading = encodings.DEFAULT_READING  # an option of "Text reading settings..."
         self._appender = Appender()
 
-    @property
-    def has_default_settings(self) -> bool:
-        defaults = encodings.DEFAULT_WRITING, encodings.DEFAULT_READING
-        return (self.encoding, self.reading) == defaults
+    def start_in(self, folder: str) -> None:
+        """For a confined session that follows the working folder of its host."""
+        self.start_folder = self.folder = self.home = folder
 
     def absolute(self, name: str) -> str:
         """The full name, without any check: not for opening."""

@@ -40,13 +40,13 @@ def test_any_mix_of_edits_and_queries_equals_a_list_of_rows(seed, few_cells, mon
                 table.store_at(row, column, value)
                 model[row][column] = text_of(value)
             case "append":
-                table.append_row()
+                table.add_last_row()
                 model.append([""] * 3)
             case "insert":
-                table.insert_row(row)
+                table.add_row(row)
                 model.insert(row, [""] * 3)
             case "remove" if len(model) > 1:
-                table.remove_row(row)
+                table.delete_row(row)
                 del model[row]
             case "search":
                 for value in rng.choices(VALUES, k=4):
@@ -68,7 +68,7 @@ def test_a_search_sees_rows_that_were_appended_since_the_last_one():
     table = Table.empty(["word"], 0)
     for i in range(60):
         if table.search(0, word := f"w{i * i % 31}") is None:
-            table.append_row()
+            table.add_last_row()
             table.store_at(table.n_rows - 1, 0, word)
     assert table["word"] == list(dict.fromkeys(f"w{i * i % 31}" for i in range(60)))
 
@@ -117,8 +117,8 @@ def test_columns_are_found_after_their_labels_change():
     table = Table({"a": [1], "b": [2]})
     assert table["a"] == [1]
     table.column_labels[:] = ["b", "c"]
-    table.insert_column(2, "a", np.array([3.0]))
-    table.insert_column(3, "c")
+    table.add_column(2, "a", np.array([3.0]))
+    table.add_column(3, "c")
     assert [table[label][0] for label in "bca"] == [1, 2, 3]
 
 
@@ -130,7 +130,7 @@ def test_tables_compare_by_the_text_of_their_cells():
 
 def test_a_pickled_table_is_equal_and_keeps_its_name():
     table = Table({"v": ["a", "1.50"], "x": np.array([1.0, np.nan])}).named("vowels")
-    table.append_row()
+    table.add_last_row()
     twin = pickle.loads(pickle.dumps(table))
     assert twin == table
     assert repr(twin) == "<Table vowels: 3 rows, 2 columns>"

@@ -188,13 +188,13 @@ def select_biases(session: Session, net: FFNet, layer_number: Natural = 1) -> No
     if layer_number > net.n_layers:
         session.warn(f"Nothing changes, since there is no layer {layer_number}.")
     else:
-        net.select_biases(layer_number)
+        net.learn_only_biases(layer_number)
 
 
 @command("Select all weights")
 def select_all_weights(net: FFNet) -> None:
     """Let learning and `Reset` change all weights and biases."""
-    net.select_biases(None)
+    net.learn_only_biases(None)
 
 
 @command("Extract weights...")

@@ -146,7 +146,7 @@ def insert_row(table: LabelledGrid, row_number: Natural = 1) -> None:
     """Insert a row of zeros, which gets this number."""
     n_rows, n_columns = table.values.shape
     check_size(n_rows + 1, n_columns)
-    table.insert_row(checked_position(row_number, n_rows + 1, "row"))
+    table.add_row(checked_position(row_number, n_rows + 1, "row"))
 
 
 @command("Remove row (index)...")
@@ -155,7 +155,7 @@ def remove_row(table: LabelledGrid, row_number: Natural = 1) -> None:
     position = table.check_row(row_number)
     if len(table.values) == 1:
         raise ScriptError("The only row cannot be removed.")
-    table.remove_row(position)
+    table.delete_row(position)
 
 
 @command("Insert column (index)...", but_not=(Configuration,))

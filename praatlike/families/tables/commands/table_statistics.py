@@ -70,7 +70,7 @@ def _append(
     label: str,
 ) -> None:
     values = combine(defined_numbers(table, left), defined_numbers(table, right))
-    table.insert_column(table.n_columns, label, values)
+    table.add_column(table.n_columns, label, values)
 
 
 @command("Standardize columns within groups...")
