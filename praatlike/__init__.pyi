@@ -35,9 +35,16 @@ from praatlike.families.multivariate.sscp import Correlation as _Correlation
 from praatlike.families.multivariate.sscp import Covariance as _Covariance
 from praatlike.families.multivariate.sscp import SSCP as _SSCP
 from praatlike.families.networks.ffnet import FFNet as _FFNet
+from praatlike.families.pitch.commands.real_tiers import _Points as __Points
 from praatlike.families.pitch.levels import Harmonicity as _Harmonicity
 from praatlike.families.pitch.levels import Intensity as _Intensity
+from praatlike.families.pitch.manipulation import Manipulation as _Manipulation
 from praatlike.families.pitch.pitch import Pitch as _Pitch
+from praatlike.families.pitch.point_process import PointProcess as _PointProcess
+from praatlike.families.pitch.real_tiers import AmplitudeTier as _AmplitudeTier
+from praatlike.families.pitch.real_tiers import DurationTier as _DurationTier
+from praatlike.families.pitch.real_tiers import IntensityTier as _IntensityTier
+from praatlike.families.pitch.real_tiers import PitchTier as _PitchTier
 from praatlike.families.scaling.configuration import Configuration as _Configuration
 from praatlike.families.scaling.configuration import Dissimilarity as _Dissimilarity
 from praatlike.families.scaling.configuration import Distance as _Distance
@@ -116,6 +123,59 @@ class AffineTransform(_AffineTransform):
         "Move each point x to s x R + t, where only a Procrustes has a scale s."
     def to_configuration_inverse(self, points: Configuration, /) -> Configuration:
         "Move the points back: for a Procrustes, each y goes to (y - t) R' / s."
+
+class AmplitudeTier(_AmplitudeTier):
+    "A sound pressure in pascal, or a gain as a factor."
+    def add_point(self, /, time: float = 0.5, sound_pressure: float = 0.8) -> None:
+        "Add a point, unless there is one at that time."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each point the value of a formula, in which x is its time and col its number."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_high_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the first point at or after a time, or one more than there are."
+    def get_low_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the last point at or before a time, or 0; undefined in an empty tier."
+    def get_nearest_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the point nearest to a time, the earlier one at a tie."
+    def get_number_of_points(self, /) -> int:
+        "Count the points."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_index(self, /, point_number: int = 10) -> float:
+        "Give the time of a point; undefined if there is no such point."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value_at_index(self, /, point_number: int = 10) -> float:
+        "Give the value of a point; undefined if there is no such point."
+    def get_value_at_time(self, /, time: float = 0.5) -> float:
+        "Read the curve: straight between the points, and level beyond the outer ones."
+    def info(self, /) -> str:
+        "Describe the object."
+    def remove_point(self, /, point_number: int = 1) -> None:
+        "Remove a point, if it exists."
+    def remove_point_near(self, /, time: float = 0.5) -> None:
+        "Remove the point that is nearest to a time."
+    def remove_points_between(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0) -> None:
+        "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
 
 class CCA(_CCA):
     "The squared correlations and unit-length weights of the dependent (y) and other (x) set."
@@ -1342,6 +1402,61 @@ class Distance(_Distance):
     def to_table_of_real(self, /) -> TableOfReal:
         "Copy the cells and labels to a plain table."
 
+class DurationTier(_DurationTier):
+    "How many times as long each moment of a sound is to become."
+    def add_point(self, /, time: float = 0.5, relative_duration: float = 1.5) -> None:
+        "Add a point, unless there is one at that time."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each point the value of a formula, in which x is its time and col its number."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_high_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the first point at or after a time, or one more than there are."
+    def get_low_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the last point at or before a time, or 0; undefined in an empty tier."
+    def get_nearest_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the point nearest to a time, the earlier one at a tie."
+    def get_number_of_points(self, /) -> int:
+        "Count the points."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_target_duration(self, /, left_source_time_range: float = 0.0, right_source_time_range: float = 1.0) -> float:
+        "Give the duration that a range would get: the area under the curve."
+    def get_time_from_index(self, /, point_number: int = 10) -> float:
+        "Give the time of a point; undefined if there is no such point."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value_at_index(self, /, point_number: int = 10) -> float:
+        "Give the value of a point; undefined if there is no such point."
+    def get_value_at_time(self, /, time: float = 0.5) -> float:
+        "Read the curve: straight between the points, and level beyond the outer ones."
+    def info(self, /) -> str:
+        "Describe the object."
+    def remove_point(self, /, point_number: int = 1) -> None:
+        "Remove a point, if it exists."
+    def remove_point_near(self, /, time: float = 0.5) -> None:
+        "Remove the point that is nearest to a time."
+    def remove_points_between(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0) -> None:
+        "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+
 class Eigen(_Eigen):
     "Eigenvalues with their eigenvectors."
     def draw_eigenvalues(self, /, left_eigenvalue_range: int = 0, right_eigenvalue_range: int = 0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, fraction_of_eigenvalues_summed: bool = False, cumulative: bool = False, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
@@ -1609,6 +1724,59 @@ class Intensity(_Intensity):
     def to_text_grid_silences(self, /, silence_threshold: float = -25.0, minimum_silent_interval_duration: float = 0.1, minimum_sounding_interval_duration: float = 0.05, silent_interval_label: str = 'silent', sounding_interval_label: str = 'sounding') -> TextGrid:
         "Mark where the level is below the threshold, which counts from the highest level."
 
+class IntensityTier(_IntensityTier):
+    "An intensity contour, or a gain, in dB."
+    def add_point(self, /, time: float = 0.5, intensity: float = 75.0) -> None:
+        "Add a point, unless there is one at that time."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each point the value of a formula, in which x is its time and col its number."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_high_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the first point at or after a time, or one more than there are."
+    def get_low_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the last point at or before a time, or 0; undefined in an empty tier."
+    def get_nearest_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the point nearest to a time, the earlier one at a tie."
+    def get_number_of_points(self, /) -> int:
+        "Count the points."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_index(self, /, point_number: int = 10) -> float:
+        "Give the time of a point; undefined if there is no such point."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value_at_index(self, /, point_number: int = 10) -> float:
+        "Give the value of a point; undefined if there is no such point."
+    def get_value_at_time(self, /, time: float = 0.5) -> float:
+        "Read the curve: straight between the points, and level beyond the outer ones."
+    def info(self, /) -> str:
+        "Describe the object."
+    def remove_point(self, /, point_number: int = 1) -> None:
+        "Remove a point, if it exists."
+    def remove_point_near(self, /, time: float = 0.5) -> None:
+        "Remove the point that is nearest to a time."
+    def remove_points_between(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0) -> None:
+        "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+
 class IntervalTier(_IntervalTier):
     "Labelled intervals, as the parallel lists `starts`, `ends` and `labels`."
     def get_end_time(self, /) -> float:
@@ -1665,6 +1833,35 @@ class LogisticRegression(_LogisticRegression):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
+
+class Manipulation(_Manipulation):
+    "A mono `sound` without its mean, its `pulses`, and the `pitch` and `duration` to give it."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
 
 class Matrix(_Matrix):
     "A function of x and y, sampled on a regular grid."
@@ -2116,6 +2313,148 @@ class Pitch(_Pitch):
     def to_matrix(self, /) -> Matrix:
         "Make a row of the frequencies, with 0 for unvoiced frames."
 
+class PitchTier(_PitchTier):
+    "A pitch contour in Hz, without voiceless stretches."
+    def add_point(self, /, time: float = 0.5, pitch: float = 200.0) -> None:
+        "Add a point, unless there is one at that time."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each point the value of a formula, in which x is its time and col its number."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_high_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the first point at or after a time, or one more than there are."
+    def get_low_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the last point at or before a time, or 0; undefined in an empty tier."
+    def get_mean_curve(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Average the curve over time."
+    def get_mean_points(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Average the points in a range, however they are spaced."
+    def get_nearest_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the point nearest to a time, the earlier one at a tie."
+    def get_number_of_points(self, /) -> int:
+        "Count the points."
+    def get_standard_deviation_curve(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the spread of the curve around its mean, over time."
+    def get_standard_deviation_points(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the spread of the points in a range."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_index(self, /, point_number: int = 10) -> float:
+        "Give the time of a point; undefined if there is no such point."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value_at_index(self, /, point_number: int = 10) -> float:
+        "Give the value of a point; undefined if there is no such point."
+    def get_value_at_time(self, /, time: float = 0.5) -> float:
+        "Read the curve: straight between the points, and level beyond the outer ones."
+    def info(self, /) -> str:
+        "Describe the object."
+    def remove_point(self, /, point_number: int = 1) -> None:
+        "Remove a point, if it exists."
+    def remove_point_near(self, /, time: float = 0.5) -> None:
+        "Remove the point that is nearest to a time."
+    def remove_points_between(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0) -> None:
+        "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+
+class PointProcess(_PointProcess):
+    "Ascending `times`, which may lie outside the time domain."
+    def add_point(self, /, time: float = 0.5) -> None:
+        "Add a point, unless there is one at that time."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_high_index(self, /, time: float = 0.5) -> int:
+        "Give the number of the first point at or after a time, or one more than there are."
+    def get_interval(self, /, time: float = 0.5) -> float:
+        "Give the distance between the two points around a time."
+    def get_jitter_ddp(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> float:
+        "Give the mean difference of differences of periods, which is three times rap."
+    def get_jitter_local(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> float:
+        "Give the mean difference between successive periods, as a fraction of the mean period."
+    def get_jitter_local_absolute(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> float:
+        "Give the mean difference between successive periods, in seconds."
+    def get_jitter_ppq5(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> float:
+        "Give the period perturbation quotient: how far a period lies from the mean of five."
+    def get_jitter_rap(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> float:
+        "Give the relative average perturbation: how far a period lies from the mean of three."
+    def get_low_index(self, /, time: float = 0.5) -> int:
+        "Give the number of the last point at or before a time, or 0."
+    def get_mean_period(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> float:
+        "Average the gaps that \"Get number of periods\" counts."
+    def get_nearest_index(self, /, time: float = 0.5) -> int:
+        "Give the number of the point nearest to a time, the later one at a tie."
+    def get_number_of_periods(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> int:
+        "Count the gaps that lie within the limits and are not unlike both their neighbours."
+    def get_number_of_points(self, /) -> int:
+        "Count the points."
+    def get_shimmer_apq11(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the amplitude perturbation quotient: how far one lies from the mean of eleven."
+    def get_shimmer_apq3(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the amplitude perturbation quotient: how far one lies from the mean of three."
+    def get_shimmer_apq5(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the amplitude perturbation quotient: how far one lies from the mean of five."
+    def get_shimmer_dda(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the mean difference of differences of amplitudes, which is three times apq3."
+    def get_shimmer_local(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the mean difference between successive amplitudes, as a fraction of their mean."
+    def get_shimmer_local_db(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the mean difference between successive amplitudes, in dB."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_stdev_period(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> float:
+        "Give the standard deviation of the gaps that \"Get number of periods\" counts."
+    def get_time_from_index(self, /, point_number: int = 10) -> float:
+        "Give the time of a point; undefined if there is no such point."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    def remove_point(self, /, point_number: int = 1) -> None:
+        "Remove a point, if it exists."
+    def remove_point_near(self, /, time: float = 0.5) -> None:
+        "Remove the point that is nearest to a time."
+    def remove_points(self, /, from_point_number: int = 1, to_point_number: int = 10) -> None:
+        "Remove the points with a range of numbers, as far as they exist."
+    def remove_points_between(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0) -> None:
+        "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_amplitude_tier_period(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> AmplitudeTier:
+        "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
+
 class Procrustes(_Procrustes):
     "A rotation or reflection, scaled, followed by a translation."
     def extract_transformation_matrix(self, /) -> TableOfReal:
@@ -2321,6 +2660,18 @@ class Sound(_Sound):
     "Air pressure in pascal, at evenly spaced times: a row of samples for each channel."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
+    def get_shimmer_apq11(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the amplitude perturbation quotient: how far one lies from the mean of eleven."
+    def get_shimmer_apq3(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the amplitude perturbation quotient: how far one lies from the mean of three."
+    def get_shimmer_apq5(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the amplitude perturbation quotient: how far one lies from the mean of five."
+    def get_shimmer_dda(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the mean difference of differences of amplitudes, which is three times apq3."
+    def get_shimmer_local(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the mean difference between successive amplitudes, as a fraction of their mean."
+    def get_shimmer_local_db(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
+        "Give the mean difference between successive amplitudes, in dB."
     def get_start_time(self, /) -> float:
         "Give the start of the time domain."
     def get_total_duration(self, /) -> float:
@@ -2345,6 +2696,8 @@ class Sound(_Sound):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_amplitude_tier_period(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> AmplitudeTier:
+        "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
     def to_harmonicity_ac(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 4.5) -> Harmonicity:
         "Measure the harmonics-to-noise ratio by autocorrelation (Boersma 1993)."
     def to_harmonicity_cc(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 1.0) -> Harmonicity:
@@ -2915,12 +3268,28 @@ class TextTier(_TextTier):
     "Labelled points, as the parallel lists `times` and `labels`, sorted by time."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
+    def get_high_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the first point at or after a time, or one more than there are."
+    def get_low_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the last point at or before a time, or 0; undefined in an empty tier."
+    def get_nearest_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the point nearest to a time, the earlier one at a tie."
+    def get_number_of_points(self, /) -> int:
+        "Count the points."
     def get_start_time(self, /) -> float:
         "Give the start of the time domain."
+    def get_time_from_index(self, /, point_number: int = 10) -> float:
+        "Give the time of a point; undefined if there is no such point."
     def get_total_duration(self, /) -> float:
         "Give the length of the time domain."
     def info(self, /) -> str:
         "Describe the object."
+    def remove_point(self, /, point_number: int = 1) -> None:
+        "Remove a point, if it exists."
+    def remove_point_near(self, /, time: float = 0.5) -> None:
+        "Remove the point that is nearest to a time."
+    def remove_points_between(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0) -> None:
+        "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2939,3 +3308,16 @@ class TextTier(_TextTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+
+class _Points(__Points):
+    "A tier as a formula changes it: in an array, so that all points are computed at once."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."

@@ -133,8 +133,8 @@ def _is_fixed(value: Any) -> bool:
 
 
 def _copied(value: Any) -> Any:
-    if isinstance(value, list) and value and isinstance(value[0], str):
-        return value.copy()  # Labels: far quicker than a deep copy, and as independent.
+    if isinstance(value, list) and value and isinstance(value[0], str | float):
+        return value.copy()  # Labels or times: far quicker than a deep copy, and as independent.
     return copy.deepcopy(value)
 
 

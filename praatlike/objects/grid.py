@@ -86,6 +86,11 @@ class Grid(PraatObject, family=True):
         """The coordinate of the first cell along "x" or "y", and the step."""
         raise self._lacks(f'coordinates, so there is no "{axis}"')
 
+    def coordinate(self, axis: str, number: Any) -> Any:
+        """The "x" of a column or the "y" of a row, or of an array of them; both count from 1."""
+        first, step = self.sampling(axis)
+        return first + (number - 1) * step
+
     def interpolate(self, x: float, y: float) -> float:
         raise self._lacks("coordinates")
 

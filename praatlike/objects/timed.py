@@ -47,6 +47,11 @@ class Timed(PraatObject, family=True):
             f"   Total duration: {format_number(self.xmax - self.xmin)} seconds",
         ]
 
+    def bare_domain_lines(self) -> list[str]:
+        """The domain as `Info` gives it for types that do not call it time."""
+        low, high = format_number(self.xmin), format_number(self.xmax)
+        return ["Domain:", f"   xmin: {low}", f"   xmax: {high}"]
+
     def summary(self) -> str:
         return f"{self.xmax - self.xmin:.6g} s"
 
@@ -121,16 +126,26 @@ class PointTier(Timed, family=True):
         """The number of the first point at or after `time`: one past the last if there is none."""
         return bisect_left(self.times, time) + 1 if self.times else 0
 
-    def nearest_index(self, time: float) -> int:
-        """The number of the nearest point, the later one at a tie; 0 if there are no points."""
+    def nearest_index(self, time: float, later_at_tie: bool = True) -> int:
+        """The number of the nearest point; 0 if there are no points."""
         times, low = self.times, bisect_right(self.times, time)
         if low in (0, len(times)):
             return low or min(1, len(times))
-        return low if time - times[low - 1] < times[low] - time else low + 1
+        left, right = time - times[low - 1], times[low] - time
+        return low + (left >= right if later_at_tie else left > right)
 
     def points_in(self, start: float, end: float) -> slice:
         """The points from `start` to `end`, both included."""
         return slice(bisect_left(self.times, start), bisect_right(self.times, end))
+
+    def points_around(self, start: float, end: float) -> slice:
+        """The points from `start` to `end`, and one more on each side if there is one."""
+        inside = self.points_in(start, end)
+        return slice(max(inside.start - 1, 0), inside.stop + 1)
+
+    def delete(self, points: slice) -> None:
+        """Take points out of `times` and of the lists beside it."""
+        raise NotImplementedError
 
     def move_times(self, moved: Callable[[float], float], factor: float) -> None:
         self.xmin, self.xmax = moved(self.xmin), moved(self.xmax)

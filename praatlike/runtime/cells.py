@@ -74,5 +74,4 @@ def label(grid: Grid, axis: int, number: float) -> str:
 
 def coordinate(grid: Grid, axis: str, number: Any) -> Any:
     """The "x" of a column or the "y" of a row, or of an array of them."""
-    first, step = grid.sampling(axis)
-    return first + (number - 1) * step
+    return grid.coordinate(axis, number)

@@ -63,6 +63,16 @@ def periods(pulses: FloatArray, start: float, end: float, limits: PeriodLimits) 
     return gaps[wanted][counts[wanted]]
 
 
+def period_statistics(
+    pulses: FloatArray, start: float, end: float, limits: PeriodLimits
+) -> tuple[int, float, float]:
+    """The number of `periods`, their mean and their standard deviation."""
+    lengths = periods(pulses, start, end, limits)
+    count, mean = len(lengths), _mean(lengths)
+    squares = float(np.add.reduce((lengths - mean) ** 2))
+    return count, mean, math.sqrt(squares / (count - 1)) if count > 1 else math.nan
+
+
 def _perturbation(values: FloatArray, linked: BoolArray, size: int) -> float:
     """The mean difference within pairs (size 2), or between a group's middle and its mean.
 
