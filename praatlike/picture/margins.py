@@ -152,11 +152,11 @@ def logarithmic_marks(
 
 
 def mark_text(x: float) -> str:
-    """Four significant digits, with any power of ten written as one."""
-    mantissa, _, exponent = f"{x + 0.0:.4g}".partition("e")
-    if not exponent:
-        return mantissa
-    return ("" if mantissa == "1" else f"{mantissa}·") + f"10^^{int(exponent)}^"
+    """Four significant digits, with any power of ten written as one, and true minus signs."""
+    text, _, exponent = f"{x + 0.0:.4g}".partition("e")
+    if exponent:
+        text = ("" if text == "1" else f"{text}·") + f"10^^{int(exponent)}^"
+    return text.replace("-", "−")
 
 
 def _check_count(count: float) -> None:

@@ -99,7 +99,7 @@ def test_scatter_plot_marks_zero(draw):
 
     near(drawing.points(Ellipses), [(1, -2), (2, 4), (4, 1)])
     near(drawing.spans(Segments, line_type="Dotted"), [(1, 0, 4, 0)])
-    assert drawing.texts == ["1", "4", "-2", "4", "0"]
+    assert drawing.texts == ["1", "4", "−2", "4", "0"]
 
 
 def test_squares_follow_the_sampling(praat):

@@ -44,7 +44,7 @@ def test_reversed_scatter_plot_skips_points_outside_and_moves_its_marks(draw):
     drawing = draw('Draw scatter plot: 1, 3, 2, 4, 6, 0, -1, 9, 12, "no", "+", "yes"')
 
     assert drawing.labels[:3] == [("+", 2, 4.5), ("+", 4, 1), ("6", 6, pytest.approx(-1.10862))]
-    assert drawing.labels[5] == ("-1", pytest.approx(-0.0434483), -1)
+    assert drawing.labels[5] == ("−1", pytest.approx(-0.0434483), -1)
 
 
 def test_constant_and_undefined_values_still_get_axes(draw):
@@ -69,7 +69,7 @@ def test_configuration(draw):
 
     assert drawing.axes == (-2, 4.5, 1, 7)
     assert drawing.labels[:2] == [("a", -2, 1), ("b", 4.5, 2)]
-    assert drawing.texts[4:] == ["-2", "4.5", "c3", "1", "7", "c1"]
+    assert drawing.texts[4:] == ["−2", "4.5", "c3", "1", "7", "c1"]
 
 
 def test_configuration_of_one_dimension(draw):
@@ -259,7 +259,7 @@ def test_eigenvector_as_loadings(draw):
 
     near(drawing.points(Crosses), [[1, -1.7846], [2, -1.7257], [3, 1.9686]])
     near(drawing.points(Curve), drawing.points(Crosses))
-    assert drawing.texts == ["1", "3", "Element number", "-2", "2", "0"]
+    assert drawing.texts == ["1", "3", "Element number", "−2", "2", "0"]
 
 
 def test_canonical_weights(praat):

@@ -248,7 +248,7 @@ def test_inner_box_is_black_solid_and_heavy(praat):
 
 def test_numbers_of_marks():
     numbers = [1234.5678, 41152, 1e-5, -1e-5, 0.0003, -0.0, 3e20]
-    texts = ["1235", "4.115·10^^4^", "10^^-5^", "-1·10^^-5^", "0.0003", "0", "3·10^^20^"]
+    texts = ["1235", "4.115·10^^4^", "10^^−5^", "−1·10^^−5^", "0.0003", "0", "3·10^^20^"]
 
     assert list(map(mark_text, numbers)) == texts
 

@@ -63,7 +63,7 @@ def test_scatter_plot(draw):
     assert drawing.axes == (1, 9, -2, 13)
     assert drawing.labels[:8] == list(zip(COLUMNS["g"], *POINTS.T, strict=True))
     assert drawing.records(Labels)[0].style.size == 7
-    assert drawing.texts[8:] == ["1", "9", "x", "-2", "13", "y"]
+    assert drawing.texts[8:] == ["1", "9", "x", "−2", "13", "y"]
 
 
 def test_reversed_axes_hold_only_the_points_within_them(draw):
@@ -170,7 +170,7 @@ def test_lag_plot(draw):
     drawing = draw('Lag plot: "y", 2, 0, 0, 12, "+", "yes"')
 
     assert places(drawing) == [(8, 5), (6, 3), (-2, 8), (4, 6), (13, -2), (7, 4)]
-    assert drawing.texts[6:] == ["-2", "13", "y (lag = 2)", "-2", "13", "y"]
+    assert drawing.texts[6:] == ["−2", "13", "y (lag = 2)", "−2", "13", "y"]
 
 
 def test_distribution_plot(draw):
