@@ -27,10 +27,11 @@ class Appendix(NamedTuple):
     name: str
     is_needed: Callable[[Any], bool]
     fields: Callable[[Archive, Any], None]  # sets them on the object
+    since: int = 1  # the first format version that has it
 
 
 LAYOUTS = Catalogue[Layout](index.LAYOUTS)
-APPENDICES: dict[type[PraatObject], Appendix] = {}
+APPENDICES: dict[type[PraatObject], list[Appendix]] = {}
 
 
 def layout(*kinds: type[PraatObject], version: int = 0) -> Callable[[Declared], Declared]:

@@ -13,7 +13,7 @@ from praatlike.formats.text_writer import TextWriter
 from praatlike.objects.base import PraatObject
 
 _COLLECTION = "Collection"
-_APPENDIX = "praatlike 1"
+_APPENDIX_TITLES = {1: "praatlike 1", 2: "praatlike 2"}  # by format version
 _TEXT_HEADER = re.compile(r'(?:\s*+[!#].*+)*+\s*+.{0,40}?ooTextFile[^"\n]*"?')
 _PRAAT_HEADER = 'File type = "ooTextFile"\n'
 
@@ -70,18 +70,21 @@ def _title(items: Sequence[PraatObject]) -> str:
 
 def _read(io: Reader) -> list[PraatObject]:
     items = _contents(io, io.class_name(str), [])
-    if io.skip_text(_APPENDIX):
-        _appendix(io, items)
+    for version, title in _APPENDIX_TITLES.items():
+        if io.skip_text(title):
+            _appendix(io, items, version)
+            break
     io.check_end()
     return items
 
 
 def _write(io: Archive, title: str, items: Sequence[PraatObject]) -> None:
     _contents(io, title, items)
-    # An object that came from Praat is saved as Praat saved it.
-    if any(APPENDICES[type(item)].is_needed(item) for item in items if type(item) in APPENDICES):
-        io.text("appendix", lambda: _APPENDIX)
-        _appendix(io, items)
+    # The oldest version that holds everything, so an object from Praat is saved as Praat saved it.
+    needed = [a.since for i in items for a in APPENDICES.get(type(i), ()) if a.is_needed(i)]
+    if version := max(needed, default=0):
+        io.text("appendix", lambda: _APPENDIX_TITLES[version])
+        _appendix(io, items, version)
 
 
 def _contents(io: Archive, title: str, items: Sequence[PraatObject]) -> list[PraatObject]:
@@ -96,9 +99,9 @@ def _contents(io: Archive, title: str, items: Sequence[PraatObject]) -> list[Pra
         return list(map(at, range(count)))
 
 
-def _appendix(io: Archive, items: Sequence[PraatObject]) -> None:
+def _appendix(io: Archive, items: Sequence[PraatObject], version: int) -> None:
     for item in items:
-        if type(item) in APPENDICES:
-            appendix = APPENDICES[type(item)]
-            if io.flag(appendix.name, partial(appendix.is_needed, item)):
+        for appendix in APPENDICES.get(type(item), ()):
+            is_known = appendix.since <= version
+            if is_known and io.flag(appendix.name, partial(appendix.is_needed, item)):
                 appendix.fields(io, item)

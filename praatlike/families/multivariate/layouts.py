@@ -85,7 +85,7 @@ def _prediction(io: Archive, cca: Any) -> None:
     cca.slopes = io.reals("slopes", lambda: cca.slopes, *cca.y.eigenvectors.shape)
 
 
-APPENDICES[CCA] = Appendix("prediction", lambda cca: cca.centroid is not None, _prediction)
+APPENDICES[CCA] = [Appendix("prediction", lambda cca: cca.centroid is not None, _prediction)]
 
 
 @layout(Discriminant, version=1)
