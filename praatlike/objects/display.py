@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from praatlike.objects.base import PraatObject
 
-_GAP = "..."
+GAP = "..."
 _MAX_ROWS, _MAX_COLUMNS, _MAX_CELL_LENGTH = 20, 20, 40
 _SPACING = "  "
 _DIGITS = 6
 
 
-class _ShownColumn(NamedTuple):
+class ShownColumn(NamedTuple):
     cells: list[str]  # the heading first
     is_text: bool
 
@@ -24,21 +24,38 @@ def has_cells(item: PraatObject) -> bool:
     return hasattr(item, "number_at") or isinstance(getattr(item, "items", None), list)
 
 
+def is_small_table(item: Any) -> bool:
+    """Whether it has labelled columns, something in its cells, and few enough to show unasked."""
+    if not hasattr(item, "column_labels") or not hasattr(item, "number_at"):
+        return False
+    if item.n_rows > _MAX_ROWS or item.n_columns > _MAX_COLUMNS:
+        return False
+    if hasattr(item, "values"):
+        return bool(item.values.any())
+    return any(any(item.column_texts(column)) for column in range(item.n_columns))
+
+
 def grid_text(grid: PraatObject, max_rows: int = _MAX_ROWS, width: int = 100) -> str:
     """Aligned columns under a title, no wider than `width` if two columns fit in that."""
     for max_columns in range(_MAX_COLUMNS, 1, -1):
-        padded = list(map(_padded, _columns(grid, max_rows, max_columns)))
-        lines = [_SPACING.join(row).rstrip() for row in zip(*padded, strict=True)]
-        if max(map(_width, lines)) <= width:
+        lines = aligned(_columns(grid, max_rows, max_columns))
+        if max(map(text_width, lines)) <= width:
             break
     return "\n".join(filter(None, [title_of(grid), *lines]))
 
 
+def aligned(columns: list[ShownColumn]) -> list[str]:
+    """A line for the headings, and one for each row."""
+    return [_SPACING.join(row).rstrip() for row in zip(*map(_padded, columns), strict=True)]
+
+
 def grid_html(grid: PraatObject, max_rows: int = _MAX_ROWS) -> str:
+    return html_table(title_of(grid), _columns(grid, max_rows, _MAX_COLUMNS))
+
+
+def html_table(caption: str, columns: list[ShownColumn]) -> str:
     """A table element. The classes keep a notebook from reading labels such as a$b$ as maths."""
     from html import escape
-
-    columns = _columns(grid, max_rows, _MAX_COLUMNS)
 
     def row(index: int) -> str:
         cells = []
@@ -51,7 +68,7 @@ def grid_html(grid: PraatObject, max_rows: int = _MAX_ROWS) -> str:
     body = "".join(map(row, range(1, len(columns[0].cells))))
     return (
         '<table class="tex2jax_ignore mathjax_ignore">\n'
-        f"<caption>{escape(title_of(grid))}</caption>\n"
+        f"<caption>{escape(caption)}</caption>\n"
         f"<thead>{row(0)}</thead>\n<tbody>\n{body}</tbody>\n</table>"
     )
 
@@ -67,19 +84,19 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def _columns(grid: Any, max_rows: int, max_columns: int) -> list[_ShownColumn]:
+def _columns(grid: Any, max_rows: int, max_columns: int) -> list[ShownColumn]:
     """The row numbers, the row labels if there are any, and the data."""
     items = getattr(grid, "items", None)
     n_rows, n_columns = grid.shape if hasattr(grid, "number_at") and items is None else (0, 0)
     rows = _kept(n_rows if items is None else len(items), max_rows)
 
-    def column(heading: str, text_of: Callable[[int], str], is_text: bool) -> _ShownColumn:
-        cells = (_GAP if row is None else text_of(row) for row in rows)
-        return _ShownColumn([_shortened(cell) for cell in (heading, *cells)], is_text)
+    def column(heading: str, text_of: Callable[[int], str], is_text: bool) -> ShownColumn:
+        cells = (GAP if row is None else text_of(row) for row in rows)
+        return ShownColumn([_shortened(cell) for cell in (heading, *cells)], is_text)
 
-    def data(position: int | None) -> _ShownColumn:
+    def data(position: int | None) -> ShownColumn:
         if position is None:
-            return column(_GAP, lambda _: _GAP, False)
+            return column(GAP, lambda _: GAP, False)
         heading = (headings[position] if headings else "") or str(position + 1)
         numbers = {row: grid.number_at(row, position) for row in rows if row is not None}
         defined = [number for number in numbers.values() if number == number]
@@ -118,17 +135,17 @@ def _rounded(number: float, decimals: int) -> str:
 
 def _shortened(text: str) -> str:
     if len(text) > _MAX_CELL_LENGTH:
-        text = text[: _MAX_CELL_LENGTH - len(_GAP)] + _GAP
+        text = text[: _MAX_CELL_LENGTH - len(GAP)] + GAP
     return printable(text)
 
 
-def _padded(column: _ShownColumn) -> list[str]:
-    widest = max(map(_width, column.cells))
-    paddings = ((cell, " " * (widest - _width(cell))) for cell in column.cells)
+def _padded(column: ShownColumn) -> list[str]:
+    widest = max(map(text_width, column.cells))
+    paddings = ((cell, " " * (widest - text_width(cell))) for cell in column.cells)
     return [cell + blanks if column.is_text else blanks + cell for cell, blanks in paddings]
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
     """On a terminal a diacritic takes no room, and a Chinese character takes double."""
     if text.isascii():
         return len(text)

@@ -9,6 +9,7 @@ from IPython.display import display
 
 from praatlike.api.interpreter import Interpreter
 from praatlike.errors import ScriptError
+from praatlike.objects.analysis import Analysis
 from praatlike.objects.base import PraatObject
 from praatlike.objects.display import grid_html, grid_text, has_cells, title_of
 from praatlike.picture.picture import Picture
@@ -89,6 +90,8 @@ def _run_and_answer(interpreter: Interpreter, cell: str) -> None:
 
 
 def _forms_of(item: PraatObject) -> dict[str, object]:
+    if isinstance(item, Analysis):
+        return {"text/plain": str(item), "text/html": item._repr_html_()}
     if has_cells(item):
         return {"text/plain": grid_text(item), "text/html": grid_html(item)}
     return {"text/plain": title_of(item)}

@@ -14,7 +14,7 @@ from praatlike import __version__
 from praatlike.api.engine import Engine
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
-from praatlike.objects.display import title_of
+from praatlike.objects.display import is_small_table, title_of
 from praatlike.syntax.structure import keyword_of
 from praatlike.tools.repl.editor import STYLE, Editor
 from praatlike.tools.repl.shell import Shell, is_exit
@@ -94,6 +94,8 @@ class Conversation:
         if len(new) > _MAX_ANNOUNCED:
             lines.insert(0, f"{len(new)} new objects; the last are:")
         self._say("remark", "\n".join(lines) or None)
+        if len(new) == 1 and is_small_table(objects[new[0]]):
+            self._say("", description(objects[new[0]]).partition("\n")[2])
 
     def _say(self, style: str, text: str | None) -> None:
         self._terminal.wipe()

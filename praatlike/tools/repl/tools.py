@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from praatlike.api.engine import Engine
 from praatlike.errors import Quit, ScriptError, suggestion
+from praatlike.objects.analysis import Analysis, overview_text
 from praatlike.objects.base import PraatObject
 from praatlike.objects.display import grid_text, has_cells, printable, title_of
 from praatlike.runtime.predefined import predefined_variables
@@ -151,8 +152,10 @@ class Tools:
 
 
 def description(item: PraatObject) -> str:
+    width, height = shutil.get_terminal_size()
+    if isinstance(item, Analysis):
+        return overview_text(item, width)
     if has_cells(item):
-        width, height = shutil.get_terminal_size()
         return grid_text(item, max(height - _OTHER_LINES, 6), width)
     return "\n".join([title_of(item), *map(printable, item.info_lines())])
 
