@@ -18,6 +18,7 @@ from praatlike.limits import MAX_CELLS
 
 if TYPE_CHECKING:
     from praatlike.formats.ragged import FrameFields, Frames
+    from praatlike.formats.timed_texts import RecordFields, TimedTexts
     from praatlike.numerics.arrays import FloatArray, IntArray
 
 Value = TypeVar("Value")
@@ -32,6 +33,8 @@ CUT_SHORT_HINT = "The file is cut short, or a size in it is too large."
 class Archive(ABC):
     is_binary = False
     version = 0  # of the class whose fields are passing
+    # Set by a layout whose files other programs write: data after the object is then no error.
+    may_have_surplus = False
 
     @abstractmethod
     def fault(self, cause: str, hint: str | None = None) -> ScriptError:
@@ -72,6 +75,14 @@ class Archive(ABC):
     @abstractmethod
     def frames(self, fields: FrameFields, get: Get[Frames], n_frames: int) -> Frames:
         """Frames that each have their own number of items."""
+
+    @abstractmethod
+    def timed_texts(self, fields: RecordFields, get: Get[TimedTexts], count: int) -> TimedTexts:
+        """A reader refuses a record with an undefined time, or one that ends before it starts."""
+
+    def long_text(self, name: str, get: Get[str]) -> str:
+        """A text whose length takes four bytes in a binary file."""
+        return self.text(name, get)
 
     def part(self, get: Get[Any]) -> Any:
         """An object within the object, to hand to its own layout. A reader has none."""

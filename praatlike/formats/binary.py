@@ -6,26 +6,28 @@ A text is its length in two bytes and ASCII, or else FFFF, its number of code po
 from __future__ import annotations
 
 import math
+import struct
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import repeat
 from typing import TYPE_CHECKING
-
-import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.formats import ragged
 from praatlike.formats.archive import CUT_SHORT_HINT, PRESENCE, Get, LabelledCells, Reader, Writer
 from praatlike.formats.blocks import cell_blocks, row_blocks
 from praatlike.formats.ragged import FrameFields, Frames
+from praatlike.formats.timed_texts import RecordFields, TimedTexts, first_misfit, misfit_cause
+from praatlike.lazy import np
 from praatlike.limits import check_size
+from praatlike.text.numbers import defined
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray, IntArray
 
 SIGNATURE = b"ooBinaryFile"
 
-_WIDE = 0xFFFF
+_WIDE, _LONG_WIDE = 0xFFFF, 0xFFFF_FFFF
 _SHORT_LENGTHS = [f"\0{length:c}" for length in range(256)]
 _CATEGORY = b"\x0cSimpleString\0\0"  # Each category is an object of this class, without a name.
 
@@ -52,7 +54,7 @@ class BinaryReader(Reader):
         return int.from_bytes(self._bytes(name, n_bytes), signed=True)
 
     def real(self, name: str, get: Get[float]) -> float:
-        return float(self._floats(name, ">f8", (1,))[0])
+        return defined(*struct.unpack(">d", self._bytes(name, 8)))
 
     def text(self, name: str, get: Get[str]) -> str:
         return self._texts(name, 1, 1)[0]
@@ -97,6 +99,35 @@ class BinaryReader(Reader):
         if len(counts) < n_frames:
             raise self.fault(*self._broken_frame(fields, len(counts) + 1))
         return ragged.unpack(fields, codes, data, counts)
+
+    def timed_texts(self, fields: RecordFields, get: Get[TimedTexts], count: int) -> TimedTexts:
+        head = struct.Struct(f">{len(fields.times)}dH")  # with the length of the text
+        data, position, size, step = self._data, self._position, len(self._data), head.size
+        self._check_room(fields.record, count * step)
+        numbers: list[float] = []
+        texts = []
+        for _ in repeat(None, count):
+            if position + step > size:
+                self._position = position
+                self._check_room(fields.record, step)
+            numbers += (values := head.unpack_from(data, position))
+            start, length = position + step, values[-1]
+            if (position := start + length) <= size and length != _WIDE:
+                texts.append(data[start:position].decode("latin_1"))
+            else:
+                self._position = start - 2
+                texts.append(self._wide_text(fields.text))
+                position = self._position
+        self._position = position
+        times = [numbers[i :: len(fields.times) + 1] for i in range(len(fields.times))]
+        if (index := first_misfit(times)) is not None:
+            raise self.fault(misfit_cause(fields, times, index))
+        return TimedTexts(times, texts)
+
+    def long_text(self, name: str, get: Get[str]) -> str:
+        if (length := int.from_bytes(self._bytes(name, 4))) != _LONG_WIDE:
+            return self._bytes(name, length).decode("latin_1")
+        return self._code_points(name, int.from_bytes(self._bytes(name, 4)))
 
     def _check_room(self, name: str, n_bytes: int) -> None:
         left = len(self._data) - self._position
@@ -146,7 +177,9 @@ class BinaryReader(Reader):
     def _wide_text(self, name: str) -> str:
         if (length := int.from_bytes(self._bytes(name, 2))) != _WIDE:
             self._check_room(name, length)
-        length = int.from_bytes(self._bytes(name, 2))
+        return self._code_points(name, int.from_bytes(self._bytes(name, 2)))
+
+    def _code_points(self, name: str, length: int) -> str:
         self._check_room(name, 2 * length)
         # A code point takes two bytes or four, so decode the most that it can be.
         most = self._data[self._position : self._position + 4 * length]
@@ -168,7 +201,9 @@ class BinaryWriter(Writer):
         return value
 
     def real(self, name: str, get: Get[float]) -> float:
-        return float(self.reals(name, lambda: np.array([get()], np.float64), 1)[0])
+        value = float(get())
+        self._write(struct.pack(">d", value if math.isfinite(value) else math.inf))
+        return value
 
     def text(self, name: str, get: Get[str]) -> str:
         self._write(_packed(value := get()))
@@ -228,6 +263,23 @@ class BinaryWriter(Writer):
         for rows in row_blocks(n_frames, frames.items.shape[1]):
             self._write(bytes(ragged.pack(fields, fields.binary_codes, frames.part(rows))))
         return frames
+
+    def timed_texts(self, fields: RecordFields, get: Get[TimedTexts], count: int) -> TimedTexts:
+        times, texts = found = get()
+        pack = struct.Struct(f">{len(times)}d").pack
+        for rows in row_blocks(count, 4):
+            labels = texts[rows]
+            pieces = [b""] * (2 * len(labels))
+            pieces[::2] = map(pack, *[column[rows] for column in times])
+            pieces[1::2] = map({text: _packed(text) for text in set(labels)}.__getitem__, labels)
+            self._write(b"".join(pieces))
+        return found
+
+    def long_text(self, name: str, get: Get[str]) -> str:
+        text = get()
+        lead, codec = (b"", "ascii") if text.isascii() else (_LONG_WIDE.to_bytes(4), "utf_16_be")
+        self._write(lead + len(text).to_bytes(4) + text.encode(codec))
+        return text
 
     def _write_records(self, columns: Sequence[list[str]], n_rows: int, lead: bytes) -> None:
         width = 2 * len(columns) + 1

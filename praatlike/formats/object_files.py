@@ -34,8 +34,9 @@ def read_binary(data: bytes, source: str) -> list[PraatObject]:
 def read_text(text: str, source: str, warn: Callable[[str], None]) -> list[PraatObject]:
     """The objects in a text or short text file."""
     header = _TEXT_HEADER.match(text)
-    items = _read(TextReader(text, header.end() if header else 0, source))
-    if text.startswith(_PRAAT_HEADER) and text[-1] in "0123456789":
+    io = TextReader(text, header.end() if header else 0, source, warn)
+    items = _read(io)
+    if text[-1] in "0123456789" and text.startswith(_PRAAT_HEADER) and not io.may_have_surplus:
         _doubt_last_number(text, source, warn)
     return items
 

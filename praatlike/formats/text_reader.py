@@ -3,34 +3,58 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
-
-import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.formats import ragged
 from praatlike.formats.archive import CUT_SHORT_HINT, PRESENCE, Get, LabelledCells, Reader
 from praatlike.formats.faults import fault_in_line, shown
 from praatlike.formats.ragged import FrameFields, Frames
+from praatlike.formats.text_cursor import TextCursor
 from praatlike.formats.text_tokens import FALSE, NUMBER, STRING, TRUE, Tokens
+from praatlike.formats.timed_texts import RecordFields, TimedTexts, first_misfit, misfit_cause
+from praatlike.lazy import np
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray, IntArray
 
 _LARGEST_WHOLE = 2.0**53
+_QUOTE_HINT = "A quote inside a label must be doubled."
 
 
 class TextReader(Reader):
-    def __init__(self, text: str, start: int, source: str) -> None:
-        self._tokens, self._source = Tokens(text, start), source
+    """It reads with a cursor for as long as that will do, and from there on with tokens."""
+
+    def __init__(self, text: str, start: int, source: str, warn: Callable[[str], None]) -> None:
+        self._cursor, self._source, self._warn = TextCursor(text, start), source, warn
+        self._is_plain = True
         self._position = self._n_numbers = self._n_strings = 0  # how many have been taken
+
+    @cached_property
+    def _tokens(self) -> Tokens:
+        self._is_plain = False
+        return Tokens(self._cursor.text, self._cursor.position)
 
     def fault(self, cause: str, hint: str | None = None) -> ScriptError:
         return self._fault_at(self._position - 1, cause, hint)
 
     def has_more(self) -> bool:
+        if self._is_plain and self._cursor.is_at_end():
+            return False
         return self._position < len(self._tokens.kinds)
+
+    def check_end(self) -> None:
+        if self.may_have_surplus and self.has_more():
+            # On the same line, it would be the rest of a label with a quote that is not doubled.
+            line = self._line(self._position)
+            if line > self._line(self._position - 1):
+                cause = "a size before it is too small, or a label has a quote that is not doubled"
+                self._warn(f'"{self._source}" was not read from line {line} on: {cause}.')
+                return
+            raise self.fault("More data follows the last label.", _QUOTE_HINT)
+        super().check_end()
 
     def skip_text(self, expected: str) -> bool:
         is_text = self.has_more() and self._tokens.kinds[self._position] == STRING
@@ -40,18 +64,26 @@ class TextReader(Reader):
         return False
 
     def integer(self, name: str, get: Get[int], n_bytes: int = 4) -> int:
-        number = self.real(name, float)
+        if self._is_plain and (word := self._cursor.whole()):
+            return int(word)
+        number = float(self._take(name, 1, (NUMBER, 1))[0][0])
         if not number.is_integer() or abs(number) >= _LARGEST_WHOLE:
             raise self._unexpected(self._position - 1, name, "a whole number")
         return int(number)
 
     def real(self, name: str, get: Get[float]) -> float:
+        if self._is_plain and (word := self._cursor.real()):
+            return float(word)
         return float(self._take(name, 1, (NUMBER, 1))[0][0])
 
     def text(self, name: str, get: Get[str]) -> str:
+        if self._is_plain and (text := self._cursor.string()) is not None:
+            return text
         return self._take(name, 1, (STRING, 1))[1][0]
 
     def flag(self, name: str, get: Get[bool], words: tuple[str, str] = PRESENCE) -> bool:
+        if self._is_plain and self._cursor.presence():
+            return True
         self._check_room(name, 1)
         kind = self._tokens.kinds[self._position]
         if kind not in (FALSE, TRUE):
@@ -101,6 +133,17 @@ class TextReader(Reader):
             raise self._fault_at(start + end // 8, *self._broken_frame(fields, len(counts) + 1))
         return ragged.unpack(fields, ragged.AS_REALS, data, counts)
 
+    def timed_texts(self, fields: RecordFields, get: Get[TimedTexts], count: int) -> TimedTexts:
+        start, n_times = self._position, len(fields.times)
+        if self._is_plain and (found := self._cursor.timed_texts(n_times, count)):
+            return found
+        numbers, texts = self._take(fields.record, count, (NUMBER, n_times), (STRING, 1))
+        times = [numbers[i::n_times].tolist() for i in range(n_times)]
+        if (index := first_misfit(times)) is not None:
+            last_time = start + index * (n_times + 1) + n_times - 1
+            raise self._fault_at(last_time, misfit_cause(fields, times, index))
+        return TimedTexts(times, texts)
+
     def _take(
         self, name: str, n_records: int, *runs: tuple[int, int]
     ) -> tuple[FloatArray, list[str]]:
@@ -136,7 +179,15 @@ class TextReader(Reader):
         word = self._tokens.locate(index)[1]
         found = "a quote that is never closed" if word == '"' else shown(word, quote="")
         hint = "Check this value, and that each size in the file matches the data after it."
+        if self.may_have_surplus and word[:1] == '"':
+            hint = f"{hint} {_QUOTE_HINT}"
         return self._fault_at(index, f'"{name}" needs {wanted} here, not {found}.', hint)
 
     def _fault_at(self, index: int, cause: str, hint: str | None = None) -> ScriptError:
-        return fault_in_line(self._source, self._tokens.locate(index)[0], cause, hint)
+        return fault_in_line(self._source, self._line(index), cause, hint)
+
+    def _line(self, index: int) -> int:
+        """Before the first token comes what the cursor took."""
+        if index < 0:
+            return self._cursor.text.count("\n", 0, self._cursor.position) + 1
+        return self._tokens.locate(index)[0]

@@ -12,8 +12,7 @@ from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-import numpy as np
-
+from praatlike.lazy import np
 from praatlike.text.number_arrays import read_comma_separated
 from praatlike.text.numbers import UNDEFINED, UNDEFINED_TEXT, defined, parse_number
 

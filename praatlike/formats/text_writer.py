@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from praatlike.formats import ragged
 from praatlike.formats.archive import PRESENCE, Get, LabelledCells, Writer
 from praatlike.formats.blocks import cell_blocks, row_blocks
 from praatlike.formats.ragged import FrameFields, Frames
-from praatlike.text.number_arrays import comma_separated, format_numbers, format_rows
+from praatlike.formats.timed_texts import RecordFields, TimedTexts
+from praatlike.lazy import np
+from praatlike.text.number_arrays import comma_separated, format_list, format_numbers, format_rows
 from praatlike.text.numbers import format_number
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class TextWriter(Writer):
         return value
 
     def text(self, name: str, get: Get[str]) -> str:
-        self._field(f"{name} =", f'"{_escaped([value := get()])[0]}"')
+        self._field(f"{name} =", f'"{escaped([value := get()])[0]}"')
         return value
 
     def flag(self, name: str, get: Get[bool], words: tuple[str, str] = PRESENCE) -> bool:
@@ -81,20 +81,20 @@ class TextWriter(Writer):
             field = f":\n{self._indent}{_STEP}{member}" if member else ""
             record = '"%s"\n' if self._is_short else f'{self._indent}{name} [\0]{field} = "%s" \n'
             for rows in row_blocks(count, 1):
-                self._records(record, rows, _escaped(texts[rows]))
+                self._records(record, rows, escaped(texts[rows]))
         return texts
 
     def labelled_cells(self, get: Get[LabelledCells]) -> LabelledCells:
         values, row_labels, column_labels = table = get()
         self.check_shape("row", values.shape, (len(row_labels), len(column_labels)))
         self.integer("numberOfColumns", lambda: len(column_labels))
-        heads = "".join([f'"{label}"\t' for label in _escaped(column_labels)])
+        heads = "".join([f'"{label}"\t' for label in escaped(column_labels)])
         self._write(f"columnLabels []: {'' if heads else '(empty)'}\n{heads}\n")
         self.integer("numberOfRows", lambda: len(row_labels))
         for rows in row_blocks(*values.shape):
             numbers = range(rows.start + 1, rows.stop + 1)
             lines = zip(
-                numbers, _escaped(row_labels[rows]), format_rows(values[rows], "\t"), strict=True
+                numbers, escaped(row_labels[rows]), format_rows(values[rows], "\t"), strict=True
             )
             self._write("".join([f'row [{i}]: "{label}"\t{cells}\n' for i, label, cells in lines]))
         return table
@@ -110,7 +110,7 @@ class TextWriter(Writer):
                 lines += [f"{_STEP * 2}cells [{j}]:", f'{_STEP * 3}string = "%s" ']
             record = "".join([f"{indent}{line}\n" for line in lines])
         for rows in row_blocks(n_rows, n_columns):
-            by_row = zip(*[_escaped(column[rows]) for column in columns], strict=True)
+            by_row = zip(*[escaped(column[rows]) for column in columns], strict=True)
             self._records(record, rows, list(chain.from_iterable(by_row)))
         return columns
 
@@ -128,6 +128,22 @@ class TextWriter(Writer):
                 form = [f"{start}{i}]:\n{records[n]}" for i, n in enumerate(counts, rows.start + 1)]
                 self._write("".join(form) % tuple(format_numbers(numbers)))
         return frames
+
+    def timed_texts(self, fields: RecordFields, get: Get[TimedTexts], count: int) -> TimedTexts:
+        times, texts = found = get()
+        for column in times:
+            self.check_shape(fields.record, (len(column), len(texts)), (count, count))
+        record = "\0\n" * len(times) + '"\0"\n'
+        if not self._is_short:
+            inner = self._indent + _STEP
+            lines = "".join([f"{inner}{name} = \0 \n" for name in fields.times])
+            record = f'{self._indent}{fields.record} [\0]:\n{lines}{inner}{fields.text} = "\0" \n'
+        for rows in row_blocks(count, 4):
+            columns = [*_time_texts([column[rows] for column in times]), escaped(texts[rows])]
+            if not self._is_short:
+                columns.insert(0, [f"{i}" for i in range(rows.start + 1, rows.stop + 1)])
+            self._write(_filled(record, columns))
+        return found
 
     def _frame_record(self, fields: FrameFields, count: int) -> str:
         lines = [f"{name} = %s " for name in (*fields.before, fields.size, *fields.between)]
@@ -160,5 +176,23 @@ class TextWriter(Writer):
         self._write(form % tuple(values))
 
 
-def _escaped(texts: list[str]) -> list[str]:
+def _time_texts(times: list[list[float]]) -> list[list[str]]:
+    if len(times) == 2 and times[0][1:] == times[1][:-1]:  # Each end is the next start.
+        edges = format_list(times[0] + times[1][-1:])
+        return [edges[:-1], edges[1:]]
+    return list(map(format_list, times))
+
+
+def _filled(record: str, columns: list[list[str]]) -> str:
+    """The record once for each row, with a value in place of each null character."""
+    width = 2 * len(columns) + 1
+    pieces = [""] * width
+    pieces[::2] = record.split("\0")
+    pieces *= len(columns[0])
+    for place, column in enumerate(columns):
+        pieces[2 * place + 1 :: width] = column
+    return "".join(pieces)
+
+
+def escaped(texts: list[str]) -> list[str]:
     return [text.replace('"', '""') for text in texts] if '"' in "".join(texts) else texts

@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-import numpy as np
 import orjson
 
+from praatlike.lazy import np
 from praatlike.numerics import parallel
 from praatlike.text.numbers import format_number, parse_number
 
@@ -62,6 +62,15 @@ def format_numbers(values: FloatArray) -> list[str]:
             parallel.progress.get()(start / len(flat))  # The time limit can stop it here.
         texts += comma_separated(flat[start : start + BLOCK]).split(",")
     return texts
+
+
+def format_list(values: list[float]) -> list[str]:
+    """`format_number` of each number in a list, without numpy."""
+    text = f",{orjson.dumps(values, default=float).decode()[1:-1]},"
+    is_plain = not ("e" in text or "null" in text or ",0.0000" in text or "-0.0000" in text)
+    if values and is_plain and min(values) > -_LARGEST_PLAIN and max(values) < _LARGEST_PLAIN:
+        return text.replace(".0,", ",")[1:-1].split(",")
+    return list(map(format_number, values))
 
 
 def format_rows(values: FloatArray, separator: str) -> list[str]:

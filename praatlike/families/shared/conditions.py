@@ -1,13 +1,16 @@
 """The conditions, such as "greater than" or "starts with", that select rows or columns."""
 
+from __future__ import annotations
+
 import operator
 import re
 from collections.abc import Callable, Sequence
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-import numpy as np
+from praatlike.lazy import np
 
-from praatlike.numerics.arrays import BoolArray, FloatArray
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import BoolArray, FloatArray
 
 NumberTest: TypeAlias = Literal[
     "equal to",
@@ -41,6 +44,7 @@ TextTest: TypeAlias = Literal[
     "matches (regex)",
 ]
 
+_NEGATION = bytes.maketrans(b"\0\1", b"\1\0")
 _COMPARISONS = {
     "equal to": operator.eq,
     "not equal to": operator.ne,
@@ -66,12 +70,24 @@ def text_test(
     are_distinct: bool = False,
 ) -> BoolArray:
     """Which texts pass. A regular expression that takes long calls `poll`."""
+    return np.frombuffer(text_flags(texts, test, text, poll, are_distinct=are_distinct), np.bool_)
+
+
+def text_flags(
+    texts: Sequence[str],
+    test: TextTest,
+    text: str,
+    poll: Callable[[], None],
+    *,
+    are_distinct: bool = False,
+) -> bytearray:
+    """`text_test` without numpy: a 1 for each text that passes, and a 0 for the others."""
     is_equality = test in ("is equal to", "is not equal to")
     matcher = {text}.__contains__ if is_equality else _matcher(test, text, poll)
     if not is_equality and not are_distinct:  # Labels repeat, so each is tested only once.
         matcher = set(filter(matcher, set(texts))).__contains__
-    matches = np.frombuffer(bytearray(map(matcher, texts)), np.bool_)
-    return ~matches if " not " in test else matches
+    matches = bytearray(map(matcher, texts))
+    return matches.translate(_NEGATION) if " not " in test else matches
 
 
 def _matcher(test: TextTest, text: str, poll: Callable[[], None]) -> Callable[[str], bool]:
