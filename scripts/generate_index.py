@@ -83,9 +83,9 @@ def table(name: str, modules: dict[str, dict[str, str]]) -> str:
 
 
 def index_text() -> str:
-    def by_module(catalogue, function_of):
+    def by_module(catalogue, module_of):
         declared = catalogue.declared.items()
-        return {name: {function_of(d).__module__: "" for d in found} for name, found in declared}
+        return {name: {module_of(d): "" for d in found} for name, found in declared}
 
     methods = "".join(
         f'    ("{name}", {json.dumps(title, ensure_ascii=False)}, "{" ".join(names)}"),\n'
@@ -96,9 +96,9 @@ def index_text() -> str:
         [
             f'"""Which module declares what.\n\n{NOTICE}\n"""\n',
             f"TYPES = {{\n{types}}}\n",
-            table("LAYOUTS", by_module(LAYOUTS, lambda layout: layout.fields)),
-            table("READERS", by_module(READERS, lambda read: read)),
-            table("FUNCTIONS", by_module(FUNCTIONS, lambda function: function.call)),
+            table("LAYOUTS", by_module(LAYOUTS, lambda layout: layout.fields.__module__)),
+            table("READERS", by_module(READERS, lambda read: read.__module__)),
+            table("FUNCTIONS", by_module(FUNCTIONS, lambda function: function.home)),
             table("COMMANDS", {t: command_modules(c) for t, c in COMMANDS.declared.items()}),
             "# The name of each method, the title of its command, and the types that have it.",
             f"METHODS: tuple[tuple[str, str, str], ...] = (\n{methods})\n",

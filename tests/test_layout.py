@@ -13,6 +13,7 @@ from collections import Counter
 from pathlib import Path
 
 import praatlike
+from praatlike import index
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "praatlike"
@@ -64,6 +65,12 @@ def test_the_index_is_current(tmp_path):
     for written in tmp_path.iterdir():
         kept = (PACKAGE / written.name).read_text("utf-8")
         assert written.read_text("utf-8") == kept, "run scripts/generate_index.py"
+
+
+def test_the_index_sends_each_function_to_a_module_that_can_declare_it():
+    homes = {module for entries in index.FUNCTIONS.values() for module, _ in entries}
+
+    assert {home.partition(".")[0] for home in homes} <= {"functions", "families"}
 
 
 def test_objects_pickle_under_their_public_names():

@@ -14,10 +14,10 @@ from praatlike.values import Matrix, StringVector, Vector
 _MAX_DIGITS = 60
 
 # These four are hot, so scripts call them directly, and their docstrings are their help.
-function("string$")(format_number)
-function("number", clean=True)(parse_number)
-function("fixed$")(format_fixed)
-function("percent$")(format_percent)
+function("string$", home=__name__)(format_number)
+function("number", clean=True, home=__name__)(parse_number)
+function("fixed$", home=__name__)(format_fixed)
+function("percent$", home=__name__)(format_percent)
 
 
 @function("fixed$")

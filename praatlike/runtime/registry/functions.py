@@ -90,7 +90,7 @@ class Function:
         built_in: BuiltIn | None = None,
     ) -> None:
         self.name, self.call, self.array, self.clean = name, call, array, clean
-        self.built_in = built_in
+        self.built_in, self.home = built_in, call.__module__
         code = call.__code__
         names = list(code.co_varnames[: code.co_argcount])
         self.needs_session = names[:1] == ["session"]
@@ -143,12 +143,18 @@ def function(
     clean: bool = False,
     pure: bool = False,
     built_in: BuiltIn | None = None,
+    home: str = "",
 ) -> Callable[[Implementation], Implementation]:
-    """Declare a built-in function under one or more names. Its docstring is its help."""
+    """Declare a built-in function under one or more names. Its docstring is its help.
+
+    `home` is the declaring module, for the index, if the implementation is defined in another.
+    """
 
     def declare(implementation: Implementation) -> Implementation:
         for name in names:
-            FUNCTIONS.declare(name, Function(name, implementation, array, clean, pure, built_in))
+            form = Function(name, implementation, array, clean, pure, built_in)
+            form.home = home or form.home
+            FUNCTIONS.declare(name, form)
         return implementation
 
     return declare
