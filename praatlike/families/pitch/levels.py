@@ -23,6 +23,8 @@ _ONE_ROW = Axis(1.0, 1.0, 1.0, 1.0)
 class LevelContour(SampledGrid, Framed, family=True):
     """A level in dB for each frame, as a matrix of one row."""
 
+    public = "levels to_pandas"
+
     @classmethod
     def on(cls, levels: FloatArray, x: Axis) -> Self:
         """One that takes over `levels` (n,), which lie along `x`."""

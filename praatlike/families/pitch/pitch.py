@@ -41,6 +41,11 @@ class Pitch(Framed):
     read-only; `set_candidates` changes them.
     """
 
+    public = (
+        "ceiling max_candidates frequencies strengths intensities is_voiced candidates "
+        "set_candidates contour to_pandas"
+    )
+
     # An analysis finds the candidates that it did not choose only when they are asked for.
     _candidates: Candidates | PitchAnalysis
 
@@ -114,10 +119,12 @@ class Pitch(Framed):
 
     @property
     def is_voiced(self) -> BoolArray:
+        """Which frames have a pitch."""
         return (self._frequencies > 0) & (self._frequencies < self.ceiling)
 
     @property
     def candidates(self) -> Candidates:
+        """The `counts`, `frequencies` and `strengths` of all candidates, a row for each frame."""
         if not isinstance(self._candidates, Candidates):
             self._candidates = Candidates(*self._candidates.candidates())
         return Candidates._make(map(_read_only, self._candidates))

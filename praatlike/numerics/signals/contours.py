@@ -6,7 +6,7 @@ import numpy as np
 
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.sampling import Axis
-from praatlike.numerics.signals.curves import integral
+from praatlike.numerics.signals.curves import integral, within_domain
 from praatlike.numerics.signals.extrema import UNREFINED, Extremum, extremum
 from praatlike.numerics.signals.transforms import ComplexArray, power_of_two, through_spectrum
 
@@ -15,11 +15,31 @@ def curve_deviation(y: FloatArray, axis: Axis, low: float, high: float) -> float
     """The standard deviation in a range, in which frames at its ends count in part."""
     area, duration = integral(y, axis, low, high)
     n_frames = duration / axis.step
+    if abs(n_frames - 2) < 1e-6:
+        n_frames = _rounded_as_praat(y, axis, *within_domain(axis, low, high))
     if n_frames < 2:
         return math.nan
     y, axis = around(y, axis, low, high)
     squares = integral(np.square(y - area / duration), axis, low, high)[0] / axis.step
     return math.sqrt(max(squares, 0) / (n_frames - 1))
+
+
+def _rounded_as_praat(y: FloatArray, axis: Axis, low: float, high: float) -> float:
+    """The defined length of a range, in frames. For one of two steps, the last bit matters."""
+    window = axis.window(low, high, len(y))
+    first, last = window.start, window.stop - 1
+    length = float(len(_voiced(y[window])))
+    ends = (
+        (first, first - 1, axis.first + first * axis.step - low),
+        (last, last + 1, high - (axis.first + last * axis.step)),
+    )
+    for inner, outer, distance in ends:
+        phase, has_outer = distance / axis.step, 0 <= outer < len(y) and not math.isnan(y[outer])
+        if not math.isnan(y[inner]):
+            length = length - 0.5 + (phase if has_outer else min(phase, 0.5))
+        elif has_outer:
+            length += max(phase - 0.5, 0)
+    return length
 
 
 def around(y: FloatArray, axis: Axis, low: float, high: float) -> tuple[FloatArray, Axis]:

@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Compare every frame of every test recording with Praat's, at several settings.
+
+    python scripts/compare_speech.py [--praat PROGRAM] [--sound FILE ...] [word ...]
+
+Words pick the comparisons whose names contain them. For each comparison this prints how many values
+there are, how many are defined on one side only, how many differ by more than 1e-4, and the median
+and the largest difference. Differences are relative, or absolute for values below 1.
+docs/speech.md explains those with Praat 6.3.07.
+"""
+
+import argparse
+import subprocess
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from praatlike import Interpreter
+
+DATA = Path(__file__).parent.parent / "tests" / "conformance" / "data" / "speech"
+RECORDINGS = [DATA / name for name in ("woman.wav", "man.wav", "reader.flac", "home48k.wav")]
+TOLERANCE = 1e-4
+
+
+def each(count: str, value: str) -> str:
+    """Lines that collect the answers of the query `value`, for i from 1 to that of `count`."""
+    return f"n = {count}\nvalues# = zero# (n)\nfor i to n\nvalues# [i] = {value}\nendfor"
+
+
+PITCHES = 'values# = List values in all frames: "Hertz"'
+LEVELS = each("Get number of frames", "Get value in frame: i")
+PATH = "0.03, 0.45, 0.01, 0.35, 0.14"
+
+# A comparison is an analysis of the selected Sound, which is also called `sound`, and lines that
+# leave its numbers in `values#`. The analysis is its name.
+COMPARISONS = [
+    ("To Pitch: 0, 75, 600", PITCHES),
+    ("To Pitch: 0.005, 60, 300", PITCHES),
+    ('To Pitch (ac): 0.002, 100, 4, "no", 0.05, 0.3, 0.02, 0.5, 0.2, 500', PITCHES),
+    (f'To Pitch (ac): 0, 75, 15, "yes", {PATH}, 600', PITCHES),
+    (f'To Pitch (cc): 0, 75, 15, "no", {PATH}, 600', PITCHES),
+    (f'To Pitch (cc): 0.01, 60, 15, "yes", {PATH}, 500', PITCHES),
+    (f'To Pitch (filtered ac): 0, 50, 800, 15, "no", 0.03, {PATH}', PITCHES),
+    ("To Harmonicity (cc): 0.01, 75, 0.1, 1", LEVELS),
+    ("To Harmonicity (cc): 0.005, 60, 0.03, 4.5", LEVELS),
+    ("To Harmonicity (ac): 0.01, 75, 0.1, 4.5", LEVELS),
+    ('To Intensity: 100, 0, "yes"', LEVELS),
+    ('To Intensity: 70, 0.0033, "no"', LEVELS),
+]
+
+
+def script_for(recording: Path, analysis: str, collecting: str) -> str:
+    reading = f'sound = Read from file: "{recording.resolve()}"'
+    return f"{reading}\n{analysis}\n{collecting}\nwriteInfoLine: values#\n"
+
+
+def numbers(text: str) -> np.ndarray:
+    return np.array(text.replace("--undefined--", "nan").split(), float)
+
+
+def in_praat(program: str, script: str) -> np.ndarray | None:
+    """None if Praat refuses the script, as an older version does with a newer command."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "script.praat")
+        path.write_text(script, encoding="utf-8")
+        command = [program, "--no-pref-files", "--run", str(path)]
+        run = subprocess.run(command, capture_output=True, text=True, check=False)
+    return None if run.returncode else numbers(run.stdout)
+
+
+def compare(program: str, recordings: list[Path], analysis: str, collecting: str) -> str:
+    pairs, other_sizes = [np.empty((2, 0))], []
+    for recording in recordings:
+        script = script_for(recording, analysis, collecting)
+        if (theirs := in_praat(program, script)) is None:
+            return f"Praat refuses this on {recording.name}"
+        ours = numbers(Interpreter(trusted=True).run(script).output)
+        if len(ours) == len(theirs):
+            pairs.append(np.array([ours, theirs]))
+        else:
+            other_sizes.append(f"; {recording.name} gives {len(ours)} for {len(theirs)}")
+    ours, theirs = np.hstack(pairs)
+    one_sided = np.count_nonzero(np.isnan(ours) != np.isnan(theirs))
+    differences = np.abs(ours - theirs) / np.maximum(np.abs(theirs), 1)
+    differences = differences[~np.isnan(differences)]
+    median, largest = np.quantile(differences if len(differences) else [np.nan], [0.5, 1])
+    return (
+        f"{len(ours)} values, {one_sided} one-sided, {(differences > TOLERANCE).sum()} beyond "
+        f"{TOLERANCE:g}, median {median:.0e}, largest {largest:.0e}{''.join(other_sizes)}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("words", nargs="*", help="default: all the comparisons")
+    parser.add_argument("--praat", default="praat_nogui", help="Praat's program")
+    parser.add_argument("--sound", action="append", type=Path, help="a recording of your own")
+    options = parser.parse_args()
+    for analysis, collecting in COMPARISONS:
+        if any(word.lower() in analysis.lower() for word in options.words or [""]):
+            result = compare(options.praat, options.sound or RECORDINGS, analysis, collecting)
+            print(analysis.replace("\n", "; "), result, sep="\n    ", flush=True)
+
+
+if __name__ == "__main__":
+    main()
