@@ -1579,6 +1579,8 @@ class FFNet(_FFNet):
 
 class Harmonicity(_Harmonicity):
     "The ratio of periodic to other energy in each frame, in dB; -200 where there is no period."
+    def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
+        "Join the frames by a line. With an empty range of levels, their extremes set the scale."
     def formula(self, /, formula: str = 'self') -> None:
         "Give each frame the value of a formula, in which x is the time."
     def get_end_time(self, /) -> float:
@@ -1665,6 +1667,8 @@ class Intensity(_Intensity):
     "The sound pressure level of each frame, in dB above 20 micropascal."
     def down_to_matrix(self, /) -> Matrix:
         "Make a row of the levels."
+    def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, minimum: float = 0.0, maximum: float = 0.0, garnish: bool = True) -> None:
+        "Join the frames by a line. With an empty range of levels, their extremes set the scale."
     def formula(self, /, formula: str = 'self') -> None:
         "Give each frame the value of a formula, in which x is the time."
     def get_end_time(self, /) -> float:
@@ -2232,6 +2236,20 @@ class Pitch(_Pitch):
     "Frames with an intensity and candidates, each of which has a frequency and a strength."
     def count_voiced_frames(self, /) -> int:
         "Count the frames whose chosen candidate lies between 0 and the ceiling."
+    def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, garnish: bool = True) -> None:
+        "Draw the pitch curve, on an axis in Hertz."
+    def draw_erb(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 10.0, garnish: bool = True) -> None:
+        "Draw the pitch curve, on an axis in ERB."
+    def draw_logarithmic(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 50.0, right_frequency_range: float = 500.0, garnish: bool = True) -> None:
+        "Draw the pitch curve, on an axis in Hertz (logarithmic)."
+    def draw_mel(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, garnish: bool = True) -> None:
+        "Draw the pitch curve, on an axis in mel."
+    def draw_semitones_re_100_hz(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -12.0, right_frequency_range: float = 30.0, garnish: bool = True) -> None:
+        "Draw the pitch curve, on an axis in semitones re 100 Hz."
+    def draw_semitones_re_200_hz(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -24.0, right_frequency_range: float = 18.0, garnish: bool = True) -> None:
+        "Draw the pitch curve, on an axis in semitones re 200 Hz."
+    def draw_semitones_re_440_hz(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -36.0, right_frequency_range: float = 6.0, garnish: bool = True) -> None:
+        "Draw the pitch curve, on an axis in semitones re 440 Hz."
     def formula(self, /, formula: str = 'self*2') -> None:
         "Change the frequencies of all candidates: `row` is the candidate, and `col` the frame."
     def get_all_candidates_in_frame(self, /, frame_number: int = 1) -> NDArray[np.float64]:
@@ -2304,6 +2322,20 @@ class Pitch(_Pitch):
         "Shift all times, so that the time domain starts at 0."
     def smooth(self, /, bandwidth: float = 10.0) -> Pitch:
         "Take the quick movements out of the contour. Unvoiced frames stay unvoiced."
+    def speckle(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, garnish: bool = True) -> None:
+        "Draw a speckle for each voiced frame, on an axis in Hertz."
+    def speckle_erb(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 10.0, garnish: bool = True) -> None:
+        "Draw a speckle for each voiced frame, on an axis in ERB."
+    def speckle_logarithmic(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 50.0, right_frequency_range: float = 500.0, garnish: bool = True) -> None:
+        "Draw a speckle for each voiced frame, on an axis in Hertz (logarithmic)."
+    def speckle_mel(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, garnish: bool = True) -> None:
+        "Draw a speckle for each voiced frame, on an axis in mel."
+    def speckle_semitones_re_100_hz(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -12.0, right_frequency_range: float = 30.0, garnish: bool = True) -> None:
+        "Draw a speckle for each voiced frame, on an axis in semitones re 100 Hz."
+    def speckle_semitones_re_200_hz(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -24.0, right_frequency_range: float = 18.0, garnish: bool = True) -> None:
+        "Draw a speckle for each voiced frame, on an axis in semitones re 200 Hz."
+    def speckle_semitones_re_440_hz(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -36.0, right_frequency_range: float = 6.0, garnish: bool = True) -> None:
+        "Draw a speckle for each voiced frame, on an axis in semitones re 440 Hz."
     def subtract_linear_fit(self, /, unit: Literal["Hertz", "mel", "logHertz", "semitones", "ERB"] | str = 'Hertz') -> Pitch:
         "Remove the declination: the slope of the line that best fits the interpolated contour."
     def tabulate_candidates(self, /) -> Table:

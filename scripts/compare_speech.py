@@ -30,6 +30,7 @@ def each(count: str, value: str) -> str:
 
 PITCHES = 'values# = List values in all frames: "Hertz"'
 LEVELS = each("Get number of frames", "Get value in frame: i")
+CELLS = "cells## = Get all values\nvalues# = combine# (cells##)"
 PATH = "0.03, 0.45, 0.01, 0.35, 0.14"
 
 # A comparison is an analysis of the selected Sound, which is also called `sound`, and lines that
@@ -45,6 +46,7 @@ COMPARISONS = [
     ("To Harmonicity (cc): 0.01, 75, 0.1, 1", LEVELS),
     ("To Harmonicity (cc): 0.005, 60, 0.03, 4.5", LEVELS),
     ("To Harmonicity (ac): 0.01, 75, 0.1, 4.5", LEVELS),
+    ("To Harmonicity (gne): 500, 4500, 1000, 80", CELLS),
     ('To Intensity: 100, 0, "yes"', LEVELS),
     ('To Intensity: 70, 0.0033, "no"', LEVELS),
 ]
