@@ -2734,6 +2734,8 @@ class Sound(_Sound):
         "Measure the harmonics-to-noise ratio by autocorrelation (Boersma 1993)."
     def to_harmonicity_cc(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 1.0) -> Harmonicity:
         "Measure the harmonics-to-noise ratio by cross-correlation."
+    def to_harmonicity_gne(self, /, minimum_frequency: float = 500.0, maximum_frequency: float = 4500.0, bandwidth: float = 1000.0, step: float = 80.0) -> Matrix:
+        "Correlate the envelopes of bands of the voice source, for each pair of bands."
     def to_intensity(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, subtract_mean: bool = True) -> Intensity:
         "Measure the sound pressure level, in a window so long that no pitch above the floor shows."
     def to_pitch(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0) -> Pitch:
