@@ -51,6 +51,13 @@ from praatlike.families.scaling.configuration import Distance as _Distance
 from praatlike.families.scaling.transform import AffineTransform as _AffineTransform
 from praatlike.families.scaling.transform import Procrustes as _Procrustes
 from praatlike.families.sound.sound import Sound as _Sound
+from praatlike.families.spectrum.cepstrum import PowerCepstrogram as _PowerCepstrogram
+from praatlike.families.spectrum.cepstrum import PowerCepstrum as _PowerCepstrum
+from praatlike.families.spectrum.ltas import Ltas as _Ltas
+from praatlike.families.spectrum.mfcc import MFCC as _MFCC
+from praatlike.families.spectrum.spectrogram import Spectrogram as _Spectrogram
+from praatlike.families.spectrum.spectrum import Spectrum as _Spectrum
+from praatlike.families.spectrum.spectrum import SpectrumTier as _SpectrumTier
 from praatlike.families.tables.table import Table as _Table
 from praatlike.families.tables.table_of_real import TableOfReal as _TableOfReal
 from praatlike.families.textgrid.textgrid import TextGrid as _TextGrid
@@ -1838,6 +1845,130 @@ class LogisticRegression(_LogisticRegression):
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
 
+class Ltas(_Ltas):
+    "A long-term average spectrum: one row with a level in dB/Hz for each frequency band."
+    @overload
+    def average(self, /) -> Ltas:
+        "Average the powers, band by band. The bands have to be the same."
+    @overload
+    def average(self, others: Ltas | Sequence[Ltas], /) -> Ltas:
+        "Average the powers, band by band. The bands have to be the same."
+    def compute_trend_line(self, /, left_frequency_range: float = 600.0, right_frequency_range: float = 4000.0) -> Ltas:
+        "Fit a line to the levels in a range by least squares, and give its level at every band."
+    def draw(self, /, left_frequency_range: float = 0.0, right_frequency_range: float = 0.0, left_power_range: float = -20.0, right_power_range: float = 80.0, garnish: bool = True, drawing_method: Literal["curve", "bars", "poles", "speckles"] | str = 'bars') -> None:
+        "Draw the levels in dB/Hz. A range of powers with equal ends means that of the levels."
+    def formula(self, /, formula: str = '0') -> None:
+        "Give each bin the value of a formula, in which x is the frequency."
+    def get_bin_number_from_frequency(self, /, frequency: float = 2000.0) -> float:
+        "Give the position of a frequency in hertz among the bands, as a real number from 1."
+    def get_bin_width(self, /) -> float:
+        "Give the distance from one bin to the next."
+    def get_frequency_from_bin_number(self, /, bin_number: int = 1) -> float:
+        "Give the frequency at which the centre of a band lies, or would lie."
+    def get_frequency_of_maximum(self, /, from_frequency: float = 0.0, to_frequency: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'none') -> float:
+        "Give where in a range of frequencies the level is highest."
+    def get_frequency_of_minimum(self, /, from_frequency: float = 0.0, to_frequency: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'none') -> float:
+        "Give where in a range of frequencies the level is lowest."
+    def get_highest_frequency(self, /) -> float:
+        "Give the end of the frequency domain."
+    def get_local_peak_height(self, /, left_environment: float = 1700.0, right_environment: float = 4200.0, left_peak: float = 2400.0, right_peak: float = 3200.0, averaging_method: Literal["energy", "sones", "dB"] | str = 'energy') -> float:
+        "Give by how much a band exceeds the average of the two flanks around it."
+    def get_lowest_frequency(self, /) -> float:
+        "Give the start of the frequency domain."
+    def get_maximum(self, /, from_frequency: float = 0.0, to_frequency: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'none') -> float:
+        "Give the highest level in a range of frequencies; 0 and 0 mean all."
+    def get_mean(self, /, from_frequency: float = 0.0, to_frequency: float = 0.0, averaging_method: Literal["energy", "sones", "dB"] | str = 'energy') -> float:
+        "Give the mean over a range of frequencies: of the energy, the loudness or the levels."
+    def get_minimum(self, /, from_frequency: float = 0.0, to_frequency: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'none') -> float:
+        "Give the lowest level in a range of frequencies; 0 and 0 mean all."
+    def get_number_of_bins(self, /) -> int:
+        "Count the frequency bins."
+    def get_slope(self, /, left_low_band: float = 0.0, right_low_band: float = 1000.0, left_high_band: float = 1000.0, right_high_band: float = 4000.0, averaging_method: Literal["energy", "sones", "dB"] | str = 'energy') -> float:
+        "Give the mean level of the high band minus that of the low band. The edges are in hertz."
+    def get_standard_deviation(self, /, from_frequency: float = 0.0, to_frequency: float = 0.0, averaging_method: Literal["energy", "sones", "dB"] | str = 'energy') -> float:
+        "Give the spread over a range of frequencies. That of energy or loudness is put in dB."
+    def get_value_at_frequency(self, /, frequency: float = 1500.0, interpolation: Literal["nearest", "linear", "cubic", "sinc70", "sinc700"] | str = 'nearest') -> float:
+        "Give the level at a frequency; undefined beyond the bands."
+    def get_value_in_bin(self, /, bin_number: int = 100) -> float:
+        "Give the level of a band; undefined if there is no such band."
+    def info(self, /) -> str:
+        "Describe the object."
+    @overload
+    def merge(self, /) -> Ltas:
+        "Add up the powers, band by band. The bands have to be the same."
+    @overload
+    def merge(self, others: Ltas | Sequence[Ltas], /) -> Ltas:
+        "Add up the powers, band by band. The bands have to be the same."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def report_spectral_tilt(self, /, left_frequency_range: float = 100.0, right_frequency_range: float = 5000.0, frequency_scale: Literal["linear", "logarithmic"] | str = 'linear', fit_method: Literal["least squares", "robust"] | str = 'robust') -> str:
+        "Report the slope and the offset of a line through the levels in a range, given in hertz."
+    def report_spectral_trend(self, /, left_frequency_range: float = 100.0, right_frequency_range: float = 5000.0, frequency_scale: Literal["linear", "logarithmic"] | str = 'linear', fit_method: Literal["least squares", "robust"] | str = 'robust') -> str:
+        "Report the slope and the offset of a line through the levels in a range, given in hertz."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def subtract_trend_line(self, /, left_frequency_range: float = 600.0, right_frequency_range: float = 4000.0) -> Ltas:
+        "Give the levels relative to their least-squares line within a range, and 0 outside it."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the numbers, with their coordinates."
+    def to_spectrum_tier_peaks(self, /) -> SpectrumTier:
+        "List the local maxima of the levels, each refined by a parabola."
+
+class MFCC(_MFCC):
+    "Mel-frequency cepstral coefficients: for each frame c0, and then c1, c2 and so on."
+    def get_c0_value_in_frame(self, /, frame_number: int = 1) -> float:
+        "Give c0 of a frame, which is the sum of the levels in its filters."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def get_number_of_coefficients(self, /, frame_number: int = 1) -> int:
+        "Count the coefficients of a frame, without c0; 0 if there is no such frame."
+    def get_number_of_frames(self, /) -> int:
+        "Count the analysis frames."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_frame_number(self, /, frame_number: int = 1) -> float:
+        "Give the time of the centre of a frame."
+    def get_time_step(self, /) -> float:
+        "Give the time from one frame to the next."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value(self, /, time: float = 0.1, index: int = 1) -> float:
+        "Give a coefficient of the nearest frame; undefined before and after the frames."
+    def get_value_in_frame(self, /, frame_number: int = 1, index: int = 1) -> float:
+        "Give a coefficient of a frame; undefined if there is none."
+    def info(self, /) -> str:
+        "Describe the object."
+    def list_all_frame_times(self, /) -> NDArray[np.float64]:
+        "Give the time of the centre of each frame."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_matrix(self, /) -> Matrix:
+        "Make a matrix with a column for each frame and a row for each coefficient, without c0."
+    def to_table_of_real(self, /, include_energy: bool = False) -> TableOfReal:
+        "Make a row for each frame, with c0 as the energy."
+
 class Manipulation(_Manipulation):
     "A mono `sound` without its mean, its `pulses`, and the `pitch` and `duration` to give it."
     def get_end_time(self, /) -> float:
@@ -1973,6 +2104,8 @@ class Matrix(_Matrix):
         "Read the first row as ratios in dB, with -200 for frames without a period."
     def to_intensity(self, /) -> Intensity:
         "Read the first row as levels in dB."
+    def to_ltas(self, /) -> Ltas:
+        "Take a single row as levels in dB/Hz, and x as frequency."
     def to_matrix_project_columns(self, pca: PCA, /, number_of_dimensions: int = 0) -> Matrix:
         "Project the columns on the first components (0: all), without centring them."
     def to_matrix_project_rows(self, pca: PCA, /, number_of_dimensions: int = 0) -> Matrix:
@@ -1987,6 +2120,10 @@ class Matrix(_Matrix):
         "Read the first row as frequencies, with 0 for unvoiced frames. The ceiling is 5000 Hz."
     def to_svd(self, /) -> SVD:
         "Make the thin singular value decomposition, of the transpose if the matrix is wide."
+    def to_spectrogram(self, /) -> Spectrogram:
+        "Take the cells as powers, x as time and y as frequency."
+    def to_spectrum(self, /) -> Spectrum:
+        "Take two rows as the real and the imaginary parts of a spectrum, and x as frequency."
     @overload
     def to_table_of_real(self, /) -> TableOfReal:
         "Copy the cells to a table without labels."
@@ -2487,6 +2624,120 @@ class PointProcess(_PointProcess):
     def to_amplitude_tier_period(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> AmplitudeTier:
         "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
 
+class PowerCepstrogram(_PowerCepstrogram):
+    "A power cepstrum for each frame of a sound: time along x, and quefrency along y."
+    def get_cpps(self, /, subtract_trend_before_smoothing: bool = True, time_averaging_window: float = 0.02, quefrency_averaging_window: float = 0.0005, left_peak_search_pitch_range: float = 60.0, right_peak_search_pitch_range: float = 330.0, tolerance: float = 0.05, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic', left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> float:
+        "Smooth, and give the mean height of the cepstral peak above the trend line."
+    def get_end_quefrency(self, /) -> float:
+        "Give the highest quefrency."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def get_number_of_frames(self, /) -> int:
+        "Count the analysis frames."
+    def get_number_of_quefrency_bins(self, /) -> int:
+        "Count the bins of a frame."
+    def get_quefrency_step(self, /) -> float:
+        "Give the distance from one bin to the next."
+    def get_start_quefrency(self, /) -> float:
+        "Give the lowest quefrency."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_frame_number(self, /, frame_number: int = 1) -> float:
+        "Give the time of the centre of a frame."
+    def get_time_step(self, /) -> float:
+        "Give the time from one frame to the next."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    def list_all_frame_times(self, /) -> NDArray[np.float64]:
+        "Give the time of the centre of each frame."
+    def paint(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_quefrency_range: float = 0.0, right_quefrency_range: float = 0.0, maximum: float = 80.0, autoscaling: bool = False, dynamic_range: float = 30.0, dynamic_compression: float = 0.0, garnish: bool = True) -> None:
+        "Paint the levels from black at the maximum to white at the dynamic range below it."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def smooth(self, /, time_averaging_window: float = 0.02, quefrency_averaging_window: float = 0.0005) -> PowerCepstrogram:
+        "Average the powers over time, then over quefrency. A window below two steps does nothing."
+    def subtract_trend(self, /, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> Any:
+        "Give the levels above the trend line of each cepstrum, and 0 dB where they are below it."
+    def subtract_trend_in_place(self, /, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> None:
+        "Keep the levels above the trend line of each cepstrum, and 0 dB where they are below it."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the numbers, with their coordinates."
+    def to_power_cepstrum_slice(self, /, time: float = 0.1) -> PowerCepstrum:
+        "Take the nearest frame."
+    def to_table_cepstral_peak_prominences(self, /, include_frame_numbers: bool = False, include_times: bool = True, number_of_time_decimals: int = 6, number_of_cpp_decimals: int = 3, include_peak_quefrency: bool = False, number_of_quefrency_decimals: int = 3, left_peak_search_pitch_range: float = 60.0, right_peak_search_pitch_range: float = 330.0, tolerance: float = 0.05, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic', left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> Table:
+        "List the height of each frame's peak above its trend line, without smoothing."
+
+class PowerCepstrum(_PowerCepstrum):
+    "The squared transform of a logarithmic spectrum, against quefrency in seconds."
+    def draw(self, /, left_quefrency_range: float = 0.0, right_quefrency_range: float = 0.0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw the levels in dB as a curve. An empty range means all that there is."
+    def draw_trend_line(self, /, left_quefrency_range: float = 0.0, right_quefrency_range: float = 0.0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> None:
+        "Draw the trend over the range that it is fitted to, on the axes that \"Draw\" would set."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each power (not its level) the value of a formula, in which x is the quefrency."
+    def get_index_from_quefrency(self, /, quefrency: float = 0.01) -> float:
+        "Give the position of a quefrency among the bins, as a real number that counts from 1."
+    def get_number_of_quefrency_bins(self, /) -> int:
+        "Count the bins."
+    def get_peak(self, /, left_search_peak_in_pitch_range: float = 60.0, right_search_peak_in_pitch_range: float = 333.3, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the highest level among the periods of a range of pitches in hertz."
+    def get_peak_prominence(self, /, left_search_peak_in_pitch_range: float = 60.0, right_search_peak_in_pitch_range: float = 333.3, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic', left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> float:
+        "Give the height of the peak above the trend line: the cepstral peak prominence (CPP)."
+    def get_quefrency_from_index(self, /, quefrency_index: int = 1) -> float:
+        "Give the quefrency at which a bin lies, or would lie."
+    def get_quefrency_of_peak(self, /, left_search_peak_in_pitch_range: float = 60.0, right_search_peak_in_pitch_range: float = 333.3, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+        "Give the period with the highest level, within a range of pitches in hertz."
+    def get_quefrency_step(self, /) -> float:
+        "Give the distance from one bin to the next."
+    def get_trend_line_intercept(self, /, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> float:
+        "Give the level of the trend line at a quefrency of 0, or for exponential decay at 1 s."
+    def get_trend_line_slope(self, /, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> float:
+        "Give the slope of a line through the levels, against quefrency or against its logarithm."
+    def get_trend_line_value(self, /, quefrency: float = 0.001, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> float:
+        "Give the level of the trend line at a quefrency."
+    def get_value_in_bin(self, /, bin_number: int = 100) -> float:
+        "Give the level of a bin, in dB."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def smooth(self, /, quefrency_averaging_window: float = 0.0005, number_of_iterations: int = 1) -> PowerCepstrum:
+        "Average the powers over a window, so many times. A window of one step does nothing."
+    def smooth_in_place(self, /, quefrency_averaging_window: float = 0.0005, number_of_iterations: int = 1) -> None:
+        "Replace the powers by their averages over a window, so many times."
+    def subtract_trend(self, /, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> Any:
+        "Give the levels above the trend line of each cepstrum, and 0 dB where they are below it."
+    def subtract_trend_in_place(self, /, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> None:
+        "Keep the levels above the trend line of each cepstrum, and 0 dB where they are below it."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the numbers, with their coordinates."
+
 class Procrustes(_Procrustes):
     "A rotation or reflection, scaled, followed by a translation."
     def extract_transformation_matrix(self, /) -> TableOfReal:
@@ -2690,6 +2941,8 @@ class SVD(_SVD):
 
 class Sound(_Sound):
     "Air pressure in pascal, at evenly spaced times: a row of samples for each channel."
+    def filter_formula(self, /, formula: str = 'if x<500 or x>1000 then 0 else self fi; rectangular band filter') -> Sound:
+        "Run a formula on the spectrum of each channel, and transform back."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
     def get_shimmer_apq11(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
@@ -2738,6 +2991,12 @@ class Sound(_Sound):
         "Correlate the envelopes of bands of the voice source, for each pair of bands."
     def to_intensity(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, subtract_mean: bool = True) -> Intensity:
         "Measure the sound pressure level, in a window so long that no pitch above the floor shows."
+    def to_ltas(self, /, bandwidth: float = 100.0) -> Ltas:
+        "Measure the mean power density of the whole sound in bands of equal width."
+    def to_ltas_pitch_corrected(self, /, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, maximum_frequency: float = 5000.0, bandwidth: float = 100.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> Ltas:
+        "Average the spectra of single periods, so that the pitch leaves no ripple in the result."
+    def to_mfcc(self, /, number_of_coefficients: int = 12, window_length: float = 0.015, time_step: float = 0.005, first_filter_frequency: float = 100.0, distance_between_filters: float = 100.0, maximum_frequency: float = 0.0) -> MFCC:
+        "Take the cosine transform of the levels in triangular filters on the mel scale."
     def to_pitch(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0) -> Pitch:
         "Measure the pitch by autocorrelation, with the standard settings."
     def to_pitch_ac(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14, pitch_ceiling: float = 600.0) -> Pitch:
@@ -2752,6 +3011,163 @@ class Sound(_Sound):
         "Do as To Pitch (ac), with the ceiling next to the floor."
     def to_pitch_raw_cross_correlation(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14) -> Pitch:
         "Do as To Pitch (cc), with the ceiling next to the floor."
+    def to_power_cepstrogram(self, /, pitch_floor: float = 60.0, time_step: float = 0.002, maximum_frequency: float = 5000.0, pre_emphasis_from: float = 50.0) -> PowerCepstrogram:
+        "Take the power cepstrum of each frame. A frame spans six periods of the pitch floor."
+    def to_spectrogram(self, /, window_length: float = 0.005, maximum_frequency: float = 5000.0, time_step: float = 0.002, frequency_step: float = 20.0, window_shape: Literal["square (rectangular)", "Hamming (raised sine-squared)", "Bartlett (triangular)", "Welch (parabolic)", "Hanning (sine-squared)", "Gaussian"] | str = 'Gaussian') -> Spectrogram:
+        "Measure the power in each frequency band, frame by frame."
+    def to_spectrum(self, /, fast: bool = True) -> Spectrum:
+        "Take the Fourier transform of the whole sound, with its channels averaged."
+    def to_spectrum_dft(self, /) -> Spectrum:
+        "Take the Fourier transform of just the samples that there are."
+    def to_spectrum_fft(self, /) -> Spectrum:
+        "Take the Fourier transform, after adding silence up to a power of two samples."
+
+class Spectrogram(_Spectrogram):
+    "The power of a sound against time and frequency: a column for each frame."
+    def formula(self, /, formula: str = 'self * exp (- x / 0.1)') -> None:
+        "Give each power the value of a formula, in which x is the time and y the frequency."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def get_number_of_frames(self, /) -> int:
+        "Count the analysis frames."
+    def get_power_at(self, /, time: float = 0.5, frequency: float = 1000.0) -> float:
+        "Give the power, interpolated between frames and between bands."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_frame_number(self, /, frame_number: int = 1) -> float:
+        "Give the time of the centre of a frame."
+    def get_time_step(self, /) -> float:
+        "Give the time from one frame to the next."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    def list_all_frame_times(self, /) -> NDArray[np.float64]:
+        "Give the time of the centre of each frame."
+    def paint(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 0.0, maximum: float = 100.0, autoscaling: bool = True, dynamic_range: float = 50.0, pre_emphasis: float = 6.0, dynamic_compression: float = 0.0, garnish: bool = True) -> None:
+        "Paint the levels from black at the maximum to white at the dynamic range below it."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the numbers, with their coordinates."
+    def to_spectrum_slice(self, /, time: float = 0.0) -> Spectrum:
+        "Take the nearest frame. The real parts are the square roots of its powers."
+
+class Spectrum(_Spectrum):
+    "Complex amplitudes in Pa/Hz against frequency: a row of real and one of imaginary parts."
+    def cepstral_smoothing(self, /, bandwidth: float = 500.0) -> Spectrum:
+        "Smooth the levels, so that detail finer than the bandwidth, such as harmonics, is gone."
+    def draw(self, /, left_frequency_range: float = 0.0, right_frequency_range: float = 0.0, minimum_power: float = 0.0, maximum_power: float = 0.0, garnish: bool = True) -> None:
+        "Draw the levels as a curve. An empty range of powers means the highest 60 dB."
+    def draw_log_freq(self, /, left_frequency_range: float = 10.0, right_frequency_range: float = 10000.0, minimum_power: float = 0.0, maximum_power: float = 0.0, garnish: bool = True) -> None:
+        "Draw the levels against the common logarithm of frequency, without the first bin."
+    def filter_pass_hann_band(self, /, from_frequency: float = 500.0, to_frequency: float = 1000.0, smoothing: float = 100.0) -> None:
+        "Keep a band, whose flanks reach `smoothing` to both sides of its edges. 0 means no edge."
+    def filter_stop_hann_band(self, /, from_frequency: float = 500.0, to_frequency: float = 1000.0, smoothing: float = 100.0) -> None:
+        "Remove a band, whose flanks reach `smoothing` to both sides of its edges. 0 means no edge."
+    def formula(self, /, formula: str = '0') -> None:
+        "Give each bin the value of a formula, in which x is the frequency."
+    def get_band_density(self, /, band_floor: float = 200.0, band_ceiling: float = 1000.0) -> float:
+        "Give the energy per hertz between two frequencies."
+    def get_band_density_difference(self, /, low_band_floor: float = 0.0, low_band_ceiling: float = 500.0, high_band_floor: float = 500.0, high_band_ceiling: float = 4000.0) -> float:
+        "Give by how much the energy per hertz of the high band exceeds that of the low band."
+    def get_band_energy(self, /, band_floor: float = 200.0, band_ceiling: float = 1000.0) -> float:
+        "Give the energy between two frequencies in hertz; 0 and 0 give that of the whole sound."
+    def get_band_energy_difference(self, /, low_band_floor: float = 0.0, low_band_ceiling: float = 500.0, high_band_floor: float = 500.0, high_band_ceiling: float = 4000.0) -> float:
+        "Give by how much the energy of the high band exceeds that of the low band."
+    def get_bin_number_from_frequency(self, /, frequency: float = 2000.0) -> float:
+        "Give the position of a frequency in hertz among the bins, as a real number from 1."
+    def get_bin_width(self, /) -> float:
+        "Give the distance from one bin to the next."
+    def get_central_moment(self, /, moment: float = 3.0, power: float = 2.0) -> float:
+        "Give the mean of a power of the distance from the centre of gravity."
+    def get_centre_of_gravity(self, /, power: float = 2.0) -> float:
+        "Give the mean frequency. Each bin weighs as its magnitude to a power: 2 weighs by energy."
+    def get_frequency_from_bin_number(self, /, band_number: int = 1) -> float:
+        "Give the frequency at which a bin lies, or would lie."
+    def get_frequency_of_nearest_maximum(self, /, frequency: float = 1000.0) -> float:
+        "Give the frequency of the peak that is nearest to a frequency, refined by a parabola."
+    def get_highest_frequency(self, /) -> float:
+        "Give the end of the frequency domain."
+    def get_imaginary_value_in_bin(self, /, bin_number: int = 100) -> float:
+        "Give the imaginary part of a bin, in Pa/Hz."
+    def get_kurtosis(self, /, power: float = 2.0) -> float:
+        "Give how much heavier the tails of the spectrum are than those of a Gaussian, which has 0."
+    def get_lowest_frequency(self, /) -> float:
+        "Give the start of the frequency domain."
+    def get_number_of_bins(self, /) -> int:
+        "Count the frequency bins."
+    def get_real_value_in_bin(self, /, bin_number: int = 100) -> float:
+        "Give the real part of a bin, in Pa/Hz."
+    def get_skewness(self, /, power: float = 2.0) -> float:
+        "Give the asymmetry around the centre of gravity: positive if the longer tail is above it."
+    def get_sound_pressure_level_of_nearest_maximum(self, /, frequency: float = 1000.0) -> float:
+        "Give the level of the peak that is nearest to a frequency, refined by a parabola."
+    def get_standard_deviation(self, /, power: float = 2.0) -> float:
+        "Give the spread of the frequencies around the centre of gravity."
+    def info(self, /) -> str:
+        "Describe the object."
+    def lpc_smoothing(self, /, number_of_peaks: int = 5, pre_emphasis_from: float = 50.0) -> Spectrum:
+        "Give the envelope that linear prediction finds, with at most so many peaks."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def set_imaginary_value_in_bin(self, /, bin_number: int = 100, value: float = 0.0) -> None:
+        "Change the imaginary part of a bin."
+    def set_real_value_in_bin(self, /, bin_number: int = 100, value: float = 0.0) -> None:
+        "Change the real part of a bin."
+    def tabulate(self, /, include_bin_number: bool = False, include_frequency: bool = True, include_real_part: bool = False, include_imaginary_part: bool = False, include_energy_density: bool = False, include_power_density: bool = True) -> Table:
+        "Make a table with a row for each bin."
+    def to_ltas(self, /, bandwidth: float = 1000.0) -> Ltas:
+        "Average the power density in bands of equal width, which have to be wider than the bins."
+    def to_ltas_1_to_1(self, /) -> Ltas:
+        "Give the level of each bin."
+    def to_matrix(self, /) -> Matrix:
+        "Copy the numbers, with their coordinates."
+    def to_power_cepstrum(self, /) -> PowerCepstrum:
+        "Transform the logarithm of the power spectrum back, and square the result."
+    def to_sound(self, /) -> Sound:
+        "Transform back. The sound starts at 0, and keeps any silence that \"Fast\" has added."
+    def to_spectrum_tier_peaks(self, /) -> SpectrumTier:
+        "List the local maxima of the levels, each refined by a parabola."
+
+class SpectrumTier(_SpectrumTier):
+    "Levels in dB/Hz at single frequencies, such as the peaks of a spectrum."
+    def down_to_table(self, /) -> Table:
+        "Make a table with a row for each point."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
 
 class Strings(_Strings):
     "A list of texts. Scripts read it as one row."

@@ -8,7 +8,7 @@ import numpy as np
 
 from praatlike.numerics.sampling import Axis
 from praatlike.objects.checked_grid import CheckedGrid
-from praatlike.text.numbers import format_number
+from praatlike.text.numbers import UNDEFINED, format_number
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -52,6 +52,15 @@ class SampledGrid(CheckedGrid, family=True):
                 total += row_weight * column_weight * cell
         return total
 
+    def value_at(self, x: float, y: float) -> float:
+        """Bilinear between the cells, level in their outer halves, and undefined beyond."""
+        rows = _neighbours(self.y, self.n_rows, y)
+        columns = _neighbours(self.x, self.n_columns, x)
+        if not rows or not columns:
+            return UNDEFINED
+        cell = self.number_at
+        return sum(up * across * cell(i, j) for j, across in columns for i, up in rows)
+
     def minimum(self) -> float:
         """The lowest of the defined cells."""
         return float(np.fmin.reduce(self.values, None))
@@ -76,3 +85,12 @@ class SampledGrid(CheckedGrid, family=True):
             f"Minimum value: {format_number(self.minimum())}",
             f"Maximum value: {format_number(self.maximum())}",
         ]
+
+
+def _neighbours(axis: Axis, count: int, coordinate: float) -> list[tuple[int, float]]:
+    """The positions of the cells around a coordinate, with their weights."""
+    number = (coordinate - axis.first) / axis.step + 1
+    if not 0.5 <= number <= count + 0.5:
+        return []
+    whole, part = divmod(min(max(number, 1), count), 1)
+    return [(int(whole) - 1, 1 - part), (int(whole), part)] if part else [(int(whole) - 1, 1.0)]

@@ -43,21 +43,22 @@ def apply_hann_band(
     high: float,
     smoothing: float,
     stop: bool = False,
+    origin: float = 0.0,
 ) -> None:
     """Multiply `spectrum` (..., bins) in place by the gain of a band with raised-cosine flanks.
 
     A flank reaches `smoothing` Hz to each side of its edge, and flanks that overlap multiply. There
-    is none at 0 Hz or at Nyquist, which a `high` of 0 stands for.
+    is none at 0 Hz or at Nyquist, which a `high` of 0 stands for. Bin 0 lies at `origin` Hz.
     """
     high = high or nyquist
 
     def index(frequency: float) -> int:
-        return bisect_left(bins, frequency / bin_width)
+        return bisect_left(bins, (frequency - origin) / bin_width)
 
     def flank(edge: float, direction: int) -> None:
         part = slice(index(edge - smoothing), index(edge + smoothing))
         numbers = np.arange(bins[part].start, bins[part].stop, bins.step)
-        phases = 0.5 + (numbers * bin_width - edge) * (direction / (2 * smoothing))
+        phases = 0.5 + (numbers * bin_width - (edge - origin)) * (direction / (2 * smoothing))
         passed[..., part] *= raised_cosine(phases)
 
     passed = spectrum.copy() if stop else spectrum

@@ -7,9 +7,13 @@ import numpy as np
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.errors import DataError
 from praatlike.numerics.sampling import Axis
+from praatlike.numerics.signals.curves import curve_mean, integral
 from praatlike.numerics.signals.fourier import frame_powers, to_spectrum
 from praatlike.numerics.signals.frames import cut_frames
 from praatlike.numerics.signals.spectra import decibels, squared_magnitudes
+
+# How levels are averaged: as the quantity that grows by this factor in 10 dB, or else as they are.
+ENERGY, SONES, DECIBELS = 10.0, 2.0, 0.0
 
 
 def band_levels(spectrum: FloatArray, axis: Axis, bandwidth: float) -> tuple[FloatArray, Axis]:
@@ -87,3 +91,32 @@ def pitch_corrected_levels(
     scale = counts[1:].sum() / n_bands / bandwidth / (axis.high - axis.low)
     levels = decibels(energies[filled] / counts[filled] * scale)
     return np.interp(np.arange(1, n_bands + 1), filled, levels)
+
+
+def mean_level(
+    levels: FloatArray, axis: Axis, ranges: list[tuple[float, float]], base: float
+) -> float:
+    """The average, in dB, of the means over some ranges, which may cut through bands."""
+    amounts = _amounts(levels, base)
+    means = [curve_mean(amounts, axis, low, high, linear=False) for low, high in ranges]
+    return _level(sum(means) / len(means), base)
+
+
+def level_spread(levels: FloatArray, axis: Axis, low: float, high: float, base: float) -> float:
+    """The standard deviation in a range, turned into dB as a mean would be."""
+    amounts = _amounts(levels, base)
+    deviations = amounts - curve_mean(amounts, axis, low, high, linear=False)
+    area, width = integral(deviations, axis, low, high, squared=True)
+    if width < 2 * axis.step * (1 - 1e-12):
+        return math.nan
+    return _level(math.sqrt(area / (width - axis.step)), base)
+
+
+def _amounts(levels: FloatArray, base: float) -> FloatArray:
+    return np.exp(levels * (math.log(base) / 10)) if base else levels
+
+
+def _level(amount: float, base: float) -> float:
+    if not base:
+        return amount
+    return 10 * math.log(amount, base) if amount > 0 else math.nan

@@ -102,14 +102,33 @@ def _new_bin_powers(count: int) -> FloatArray:
 _cached_bin_powers = functools.lru_cache(maxsize=16)(_new_bin_powers)
 
 
-def level_peaks(levels: FloatArray, axis: Axis) -> tuple[FloatArray, FloatArray]:
+def level_peaks(levels: FloatArray, axis: Axis, start: int = 0) -> tuple[FloatArray, FloatArray]:
     """The frequencies and heights of the parabolas through the local maxima of `levels` (n,).
 
-    Of two equal bins at a top, the later one is the maximum.
+    They are those of the bins from `start` on. Of two equal bins at a top, the later one counts.
     """
     peaks = len(levels) - 1 - local_peaks(levels[::-1])[::-1]
     offsets, heights = parabolic_peak(levels[peaks - 1], levels[peaks], levels[peaks + 1])
-    return axis.first + (peaks + offsets) * axis.step, heights
+    return axis.first + (start + peaks + offsets) * axis.step, heights
+
+
+def nearest_peak(spectrum: FloatArray, axis: Axis, frequency: float) -> tuple[float, float] | None:
+    """The one of the `level_peaks` that is nearest to a frequency, the higher one at a tie."""
+    count, reach = spectrum.shape[1], 32
+    middle = int(min(max((frequency - axis.first) / axis.step, 0), count - 1))
+    while True:
+        start = max(middle - reach, 0)
+        levels = bin_levels(spectrum[:, start : middle + reach], axis)
+        frequencies, heights = level_peaks(levels, axis, start)
+        if len(frequencies):
+            best = len(frequencies) - 1 - int(np.abs(frequencies - frequency)[::-1].argmin())
+            # A peak beyond the bins that were searched could be nearer than one at their edge.
+            position = (frequencies.item(best) - axis.first) / axis.step
+            if abs(position - middle) < reach - 4 or reach > count:
+                return frequencies.item(best), heights.item(best)
+        elif reach > count:
+            return None
+        reach *= 16
 
 
 def smooth_cepstrally(

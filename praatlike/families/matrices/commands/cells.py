@@ -11,7 +11,6 @@ from praatlike.numerics.sampling import Axis
 from praatlike.runtime.formula import Formula
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Positive, RealMatrix, Word, written
-from praatlike.text.numbers import UNDEFINED
 
 
 @command("Create Matrix...")
@@ -164,18 +163,4 @@ def x_of_column(matrix: Matrix, column_number: Natural = 1) -> float:
 @command("Get value at xy...", unit=" (at x = {x} and y = {y})")
 def value_at_xy(matrix: Matrix, x: float = 0.0, y: float = 0.0) -> float:
     """Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."""
-    rows = _neighbours(matrix.y, matrix.n_rows, y)
-    columns = _neighbours(matrix.x, matrix.n_columns, x)
-    if not rows or not columns:
-        return UNDEFINED
-    cell = matrix.number_at
-    return sum(up * across * cell(i, j) for j, across in columns for i, up in rows)
-
-
-def _neighbours(axis: Axis, count: int, coordinate: float) -> list[tuple[int, float]]:
-    """The positions of the cells around a coordinate, with their weights."""
-    number = (coordinate - axis.first) / axis.step + 1
-    if not 0.5 <= number <= count + 0.5:
-        return []
-    whole, part = divmod(min(max(number, 1), count), 1)
-    return [(int(whole) - 1, 1 - part), (int(whole), part)] if part else [(int(whole) - 1, 1.0)]
+    return matrix.value_at(x, y)

@@ -1,12 +1,10 @@
 """Drawing the cells of a Matrix, and plots of their values."""
 
-import numpy as np
-
 from praatlike.families.matrices.matrix import Matrix
+from praatlike.families.matrices.painting import greys, paint_greys
 from praatlike.families.matrices.plot_window import Area, Levels, Window, garnish_with_zeros
 from praatlike.families.shared.plot_fields import Bins, Frequencies, Mark, Ranges
 from praatlike.families.shared.plots import (
-    Ends,
     axis_range,
     garnish_plot,
     mark_points,
@@ -14,13 +12,10 @@ from praatlike.families.shared.plots import (
 )
 from praatlike.families.shared.summaries import histogram
 from praatlike.families.tables.squares import draw_squares
-from praatlike.numerics.arrays import FloatArray
 from praatlike.picture.picture import Picture
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural
 from praatlike.runtime.session import Session
-
-_CUT_PIXELS = 2000  # along an axis that cuts through a cell
 
 
 @command("Paint cells...", changes=False)
@@ -38,31 +33,11 @@ def paint_image(session: Session, matrix: Matrix, area: Area, levels: Levels) ->
 def _paint(picture: Picture, matrix: Matrix, area: Area, levels: Levels, is_smooth: bool) -> None:
     window = Window.of(matrix, area.ranges, partly=True)
     low, high = axis_range(levels, window.values)
-    greys = np.subtract(high, window.values)
-    greys *= 255 / (high - low)
-    greys[np.isnan(greys)] = 255
-    pixels = greys.clip(0, 255, out=greys).round(out=greys).astype(np.uint8)
     window.set_axes(picture)
-    x_edges, (left, right) = _shown(window.x, matrix.x.step, window.x_range)
-    y_edges, (first, last) = _shown(window.y, matrix.y.step, window.y_range)
-    rows, columns = pixels.shape
-    if not np.allclose((left, first, columns - right, rows - last), 0, atol=1e-3):
-        from PIL import Image
-
-        size = max(columns, _CUT_PIXELS), max(rows, _CUT_PIXELS)
-        method = Image.Resampling.BILINEAR if is_smooth else Image.Resampling.NEAREST
-        pixels = np.asarray(
-            Image.fromarray(pixels).resize(size, method, (left, first, right, last))
-        )
-    picture.image(pixels, *x_edges, *y_edges, is_smooth)
+    corner = float(window.x[0]), float(window.y[0])
+    steps = matrix.x.step, matrix.y.step
+    paint_greys(picture, greys(window.values, low, high), corner, steps, is_smooth)
     window.draw_frame(picture)
-
-
-def _shown(centres: FloatArray, step: float, ends: Ends) -> tuple[Ends, Ends]:
-    """What a range shows of some cells: in coordinates, and in cells from the first edge."""
-    edge = float(centres[0]) - step / 2
-    low, high = max((ends[0] - edge) / step, 0), min((ends[1] - edge) / step, len(centres))
-    return (edge + low * step, edge + high * step), (low, high)
 
 
 @command("Draw as squares...", changes=False)

@@ -1,0 +1,1 @@
+"""Formants, LPC, spectra and cepstra."""
