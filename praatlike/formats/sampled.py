@@ -1,9 +1,16 @@
-"""The fields that all evenly sampled types have in their files."""
+"""The fields that types with a time domain or with even samples have in their files."""
 
 from collections.abc import Callable
 
 from praatlike.formats.archive import Archive
 from praatlike.numerics.sampling import Axis
+from praatlike.objects.timed import Timed
+
+
+def time_domain(io: Archive, item: Timed) -> tuple[float, float]:
+    start, end = io.real("xmin", lambda: item.xmin), io.real("xmax", lambda: item.xmax)
+    io.require(start <= end, '"xmax" should be at least "xmin".')
+    return start, end
 
 
 def sampled_axis(

@@ -21,7 +21,8 @@ class ShownColumn(NamedTuple):
 
 def has_cells(item: PraatObject) -> bool:
     """Whether the functions below can show this object."""
-    return hasattr(item, "number_at") or isinstance(getattr(item, "items", None), list)
+    is_table = hasattr(item, "number_at") or hasattr(item, "_shown_table")
+    return is_table or isinstance(getattr(item, "items", None), list)
 
 
 def is_small_table(item: Any) -> bool:
@@ -37,8 +38,9 @@ def is_small_table(item: Any) -> bool:
 
 def grid_text(grid: PraatObject, max_rows: int = _MAX_ROWS, width: int = 100) -> str:
     """Aligned columns under a title, no wider than `width` if two columns fit in that."""
+    table = _table_of(grid)
     for max_columns in range(_MAX_COLUMNS, 1, -1):
-        lines = aligned(_columns(grid, max_rows, max_columns))
+        lines = aligned(_columns(table, max_rows, max_columns))
         if max(map(text_width, lines)) <= width:
             break
     return "\n".join(filter(None, [title_of(grid), *lines]))
@@ -50,7 +52,7 @@ def aligned(columns: list[ShownColumn]) -> list[str]:
 
 
 def grid_html(grid: PraatObject, max_rows: int = _MAX_ROWS) -> str:
-    return html_table(title_of(grid), _columns(grid, max_rows, _MAX_COLUMNS))
+    return html_table(title_of(grid), _columns(_table_of(grid), max_rows, _MAX_COLUMNS))
 
 
 def html_table(caption: str, columns: list[ShownColumn]) -> str:
@@ -82,6 +84,11 @@ def title_of(item: PraatObject) -> str:
 def printable(text: str) -> str:
     """Line ends and terminal codes in a user's text are shown, not obeyed."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def _table_of(item: Any) -> Any:
+    """An object that is no table itself may have one that stands for it."""
+    return item._shown_table() if hasattr(item, "_shown_table") else item
 
 
 def _columns(grid: Any, max_rows: int, max_columns: int) -> list[ShownColumn]:

@@ -6,9 +6,9 @@ from typing import Any
 from praatlike.families.pitch.manipulation import Manipulation
 from praatlike.families.pitch.point_process import PointProcess
 from praatlike.families.pitch.real_tiers import DurationTier, PitchTier
-from praatlike.families.pitch.tier_layouts import time_domain
 from praatlike.formats.archive import Archive
 from praatlike.formats.layouts import find_layout, layout, transfer
+from praatlike.formats.sampled import time_domain
 
 _RESAVE_HINT = "Open it in Praat, and save it again."
 

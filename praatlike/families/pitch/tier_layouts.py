@@ -13,13 +13,7 @@ from praatlike.families.pitch.real_tiers import (
 )
 from praatlike.formats.archive import Archive
 from praatlike.formats.layouts import layout
-from praatlike.objects.timed import Timed
-
-
-def time_domain(io: Archive, item: Timed) -> tuple[float, float]:
-    start, end = io.real("xmin", lambda: item.xmin), io.real("xmax", lambda: item.xmax)
-    io.require(start <= end, '"xmax" should be at least "xmin".')
-    return start, end
+from praatlike.formats.sampled import time_domain
 
 
 @layout(PointProcess)

@@ -1,6 +1,7 @@
 """Creating a Table, and reading and changing its cells, rows and columns."""
 
 from praatlike.errors import ScriptError
+from praatlike.families.tables.listing import listing
 from praatlike.families.tables.table import Table
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.objects.grid import checked_position
@@ -81,13 +82,7 @@ def search_column(table: Table, column_label: str = "", value: str = "") -> int:
 @command("List...")
 def list_cells(table: Table, include_row_numbers: bool = True) -> Report:
     """Print the table with tabs between its cells. An empty cell shows as a question mark."""
-    columns = []
-    for position, label in enumerate(table.column_labels):
-        texts = [label, *table.column_texts(position)]
-        columns.append(texts if all(texts) else [text or "?" for text in texts])
-    if include_row_numbers:
-        columns.insert(0, ["row", *map(str, range(1, table.n_rows + 1))])
-    return "\n".join(map("\t".join, zip(*columns, strict=True))) + "\n"
+    return listing(table, include_row_numbers)
 
 
 @command("Set string value...")
