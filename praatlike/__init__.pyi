@@ -63,6 +63,7 @@ from praatlike.families.tables.table_of_real import TableOfReal as _TableOfReal
 from praatlike.families.textgrid.textgrid import TextGrid as _TextGrid
 from praatlike.families.textgrid.tiers import IntervalTier as _IntervalTier
 from praatlike.families.textgrid.tiers import TextTier as _TextTier
+from praatlike.families.textgrid.word_list import WordList as _WordList
 from praatlike.objects.base import PraatObject as PraatObject
 from praatlike.runtime.session import Question as Question
 from praatlike.syntax.forms import FormField as FormField
@@ -183,6 +184,8 @@ class AmplitudeTier(_AmplitudeTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class CCA(_CCA):
     "The squared correlations and unit-length weights of the dependent (y) and other (x) set."
@@ -1463,6 +1466,8 @@ class DurationTier(_DurationTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class Eigen(_Eigen):
     "Eigenvalues with their eigenvectors."
@@ -1644,6 +1649,8 @@ class Harmonicity(_Harmonicity):
         "Shift all times, so that the time domain starts at 0."
     def to_matrix(self, /) -> Matrix:
         "Make a row of the levels."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class ICA(_ICA):
     "The m sources behind n observations of p variables."
@@ -1732,6 +1739,8 @@ class Intensity(_Intensity):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
     def to_text_grid_silences(self, /, silence_threshold: float = -25.0, minimum_silent_interval_duration: float = 0.1, minimum_sounding_interval_duration: float = 0.05, silent_interval_label: str = 'silent', sounding_interval_label: str = 'sounding') -> TextGrid:
         "Mark where the level is below the threshold, which counts from the highest level."
 
@@ -1787,17 +1796,37 @@ class IntensityTier(_IntensityTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class IntervalTier(_IntervalTier):
     "Labelled intervals, as the parallel lists `starts`, `ends` and `labels`."
+    def append(self, grid: TextGrid, /) -> TextGrid:
+        "Make a TextGrid that has the tier as its last."
+    def down_to_table_of_real(self, /, label: str = '') -> TableOfReal:
+        "Make a TableOfReal with the times of the intervals or points that have exactly this label."
+    def down_to_table_of_real_any(self, /) -> TableOfReal:
+        "Make a TableOfReal with the times of each interval or point, under its label."
+    def get_centre_points(self, /, text: str = '') -> PointProcess:
+        "Collect the centres of the intervals that have exactly this label."
+    def get_end_points(self, /, text: str = '') -> PointProcess:
+        "Collect the ends of the intervals that have exactly this label."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
     def get_start_time(self, /) -> float:
         "Give the start of the time domain."
+    def get_starting_points(self, /, text: str = '') -> PointProcess:
+        "Collect the starts of the intervals that have exactly this label."
     def get_total_duration(self, /) -> float:
         "Give the length of the time domain."
     def info(self, /) -> str:
         "Describe the object."
+    @overload
+    def into_text_grid(self, /) -> TextGrid:
+        "Make a TextGrid of the tiers."
+    @overload
+    def into_text_grid(self, others: IntervalTier | TextTier | Sequence[IntervalTier | TextTier], /) -> TextGrid:
+        "Make a TextGrid of the tiers."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -1968,6 +1997,8 @@ class MFCC(_MFCC):
         "Make a matrix with a column for each frame and a row for each coefficient, without c0."
     def to_table_of_real(self, /, include_energy: bool = False) -> TableOfReal:
         "Make a row for each frame, with c0 as the energy."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class Manipulation(_Manipulation):
     "A mono `sound` without its mean, its `pulses`, and the `pitch` and `duration` to give it."
@@ -1997,6 +2028,8 @@ class Manipulation(_Manipulation):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class Matrix(_Matrix):
     "A function of x and y, sampled on a regular grid."
@@ -2481,6 +2514,8 @@ class Pitch(_Pitch):
         "Make a Table of a frame's candidates, the chosen one first."
     def to_matrix(self, /) -> Matrix:
         "Make a row of the frequencies, with 0 for unvoiced frames."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class PitchTier(_PitchTier):
     "A pitch contour in Hz, without voiceless stretches."
@@ -2542,6 +2577,8 @@ class PitchTier(_PitchTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class PointProcess(_PointProcess):
     "Ascending `times`, which may lie outside the time domain."
@@ -2623,6 +2660,8 @@ class PointProcess(_PointProcess):
         "Shift all times, so that the time domain starts at 0."
     def to_amplitude_tier_period(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> AmplitudeTier:
         "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class PowerCepstrogram(_PowerCepstrogram):
     "A power cepstrum for each frame of a sound: time along x, and quefrency along y."
@@ -2686,6 +2725,8 @@ class PowerCepstrogram(_PowerCepstrogram):
         "Take the nearest frame."
     def to_table_cepstral_peak_prominences(self, /, include_frame_numbers: bool = False, include_times: bool = True, number_of_time_decimals: int = 6, number_of_cpp_decimals: int = 3, include_peak_quefrency: bool = False, number_of_quefrency_decimals: int = 3, left_peak_search_pitch_range: float = 60.0, right_peak_search_pitch_range: float = 330.0, tolerance: float = 0.05, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic', left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> Table:
         "List the height of each frame's peak above its trend line, without smoothing."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class PowerCepstrum(_PowerCepstrum):
     "The squared transform of a logarithmic spectrum, against quefrency in seconds."
@@ -2941,6 +2982,18 @@ class SVD(_SVD):
 
 class Sound(_Sound):
     "Air pressure in pascal, at evenly spaced times: a row of samples for each channel."
+    def clone_time_domain(self, grid: TextGrid, /) -> None:
+        "Give the Sound the time domain of the TextGrid. Its samples move along with its start."
+    def draw(self, grid: TextGrid, /, left_time_range: float = 0.0, right_time_range: float = 0.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw the first channel of the Sound, from -1 to 1, and the tiers below it."
+    def extract_all_intervals(self, grid: TextGrid, /, tier_number: int = 1, preserve_times: bool = False) -> Any:
+        "Cut out each interval of a tier as a Sound, named after its label."
+    def extract_intervals(self, grid: TextGrid, /, tier_number: int = 1, preserve_times: bool = False, label_text: str = '') -> Any:
+        "Cut out each interval with exactly this label as a Sound. The Sounds are numbered."
+    def extract_intervals_where(self, grid: TextGrid, /, tier_number: int = 1, preserve_times: bool = False, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = '') -> Any:
+        "Cut out each interval whose label passes a test as a Sound. The Sounds are numbered."
+    def extract_non_empty_intervals(self, grid: TextGrid, /, tier_number: int = 1, preserve_times: bool = False) -> Any:
+        "Cut out each interval that has a label as a Sound, named after that label."
     def filter_formula(self, /, formula: str = 'if x<500 or x>1000 then 0 else self fi; rectangular band filter') -> Sound:
         "Run a formula on the spectrum of each channel, and transform back."
     def get_end_time(self, /) -> float:
@@ -2971,6 +3024,8 @@ class Sound(_Sound):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
+    def scale_times(self, grid: TextGrid, /) -> None:
+        "Stretch the TextGrid to the time domain of the sound."
     def scale_times_by(self, /, factor: float = 2.0) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
@@ -3021,6 +3076,8 @@ class Sound(_Sound):
         "Take the Fourier transform of just the samples that there are."
     def to_spectrum_fft(self, /) -> Spectrum:
         "Take the Fourier transform, after adding silence up to a power of two samples."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class Spectrogram(_Spectrogram):
     "The power of a sound against time and frequency: a column for each frame."
@@ -3070,6 +3127,8 @@ class Spectrogram(_Spectrogram):
         "Copy the numbers, with their coordinates."
     def to_spectrum_slice(self, /, time: float = 0.0) -> Spectrum:
         "Take the nearest frame. The real parts are the square roots of its powers."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
 
 class Spectrum(_Spectrum):
     "Complex amplitudes in Pa/Hz against frequency: a row of real and one of imaginary parts."
@@ -3225,6 +3284,8 @@ class Strings(_Strings):
         "Take each string as the category of one observation."
     def to_permutation(self, /, sorting: Literal["None", "alphabetical", "number-aware"] | str = 'number-aware') -> Permutation:
         "Give the Permutation that sorts the strings. Number-aware puts \"b9\" before \"b10\"."
+    def to_word_list(self, /) -> WordList:
+        "Make a sorted list of the distinct strings, in which words are found quickly."
 
 class Table(_Table):
     "Rows of text cells under column labels. A cell that is set to a number reads as it prints."
@@ -3687,45 +3748,199 @@ class TableOfReal(_TableOfReal):
 
 class TextGrid(_TextGrid):
     "A time domain and a list of `tiers`, each with a name and a domain of its own."
+    def append(self, tier: IntervalTier | TextTier, /) -> TextGrid:
+        "Make a TextGrid that has the tier as its last."
+    def clone_time_domain(self, sound: Sound, /) -> None:
+        "Give the Sound the time domain of the TextGrid. Its samples move along with its start."
+    @overload
+    def concatenate(self, /) -> TextGrid:
+        "Join TextGrids with the same kinds of tiers end to end, from time 0."
+    @overload
+    def concatenate(self, others: TextGrid | Sequence[TextGrid], /) -> TextGrid:
+        "Join TextGrids with the same kinds of tiers end to end, from time 0."
+    def convert_to_unicode(self, /) -> None:
+        "Replace the backslash trigraphs in all labels by their symbols."
+    def convert_to_backslash_trigraphs(self, /) -> None:
+        "Spell the symbols in all labels in ASCII, such as \\sw for a schwa."
+    def count_intervals_where(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hi') -> int:
+        "Count the intervals whose label passes a test."
+    def count_labels(self, /, tier_number: int = 1, label_text: str = 'a') -> int:
+        "Count the intervals or points of a tier that have exactly this label."
+    def count_points_where(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hi') -> int:
+        "Count the points whose label passes a test."
+    def down_to_table(self, /, include_line_number: bool = False, time_decimals: int = 6, include_tier_names: bool = True, include_empty_intervals: bool = False) -> Table:
+        "Make a Table with a row for each interval and point, in order of time."
+    @overload
+    def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw the tiers, with room for a sound above them."
+    @overload
+    def draw(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw the first channel of the Sound, from -1 to 1, and the tiers below it."
+    def duplicate_tier(self, /, tier_number: int = 1, position: int = 1, name: str = '') -> None:
+        "Add a copy of a tier. A position past the end means the end."
+    def extend_time(self, /, extend_domain_by: float = 1.0, at: Literal["end", "start"] | str = 'end') -> None:
+        "Move one end of the time domain outwards. Each interval tier gains an empty interval."
+    def extract_all_intervals(self, sound: Sound, /, tier_number: int = 1, preserve_times: bool = False) -> Any:
+        "Cut out each interval of a tier as a Sound, named after its label."
+    def extract_intervals(self, sound: Sound, /, tier_number: int = 1, preserve_times: bool = False, label_text: str = '') -> Any:
+        "Cut out each interval with exactly this label as a Sound. The Sounds are numbered."
+    def extract_intervals_where(self, sound: Sound, /, tier_number: int = 1, preserve_times: bool = False, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = '') -> Any:
+        "Cut out each interval whose label passes a test as a Sound. The Sounds are numbered."
+    def extract_non_empty_intervals(self, sound: Sound, /, tier_number: int = 1, preserve_times: bool = False) -> Any:
+        "Cut out each interval that has a label as a Sound, named after that label."
+    def extract_one_tier(self, /, tier_number: int = 1) -> TextGrid:
+        "Make a TextGrid of one tier, named after it."
+    def extract_part(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0, preserve_times: bool = False) -> TextGrid:
+        "Cut out a time range. Intervals are cut to fit, and an empty range gives a copy."
+    def extract_tier(self, /, tier_number: int = 1) -> Any:
+        "Make a tier an object of its own: an IntervalTier or a TextTier."
+    def get_centre_points(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hi') -> PointProcess:
+        "Collect the centres of the intervals whose label passes a test."
+    def get_end_points(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hi') -> PointProcess:
+        "Collect the ends of the intervals whose label passes a test."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
+    def get_end_time_of_interval(self, /, tier_number: int = 1, interval_number: int = 1) -> float:
+        "Give the time at which an interval ends."
+    def get_high_index_from_time(self, /, tier_number: int = 1, time: float = 0.5) -> int:
+        "Find the first point at or after a time: one past the last if none is, 0 in an empty tier."
+    def get_high_interval_at_time(self, /, tier_number: int = 1, time: float = 0.5) -> int:
+        "Find the interval that holds a time: on a boundary the right one, and 0 at the end."
+    def get_interval_at_time(self, /, tier_number: int = 1, time: float = 0.5) -> int:
+        "Find the interval that holds a time: on a boundary the right one, and 0 if there is none."
+    def get_interval_boundary_from_time(self, /, tier_number: int = 1, time: float = 0.5) -> int:
+        "Find the interval that starts at a boundary; 0 if the time is not exactly a boundary."
+    def get_interval_edge_from_time(self, /, tier_number: int = 1, time: float = 0.5) -> int:
+        "Find the interval that starts exactly at a time, or else ends there; 0 if none does."
+    def get_label_of_interval(self, /, tier_number: int = 1, interval_number: int = 1) -> str:
+        "Give the text of an interval."
+    def get_label_of_point(self, /, tier_number: int = 1, point_number: int = 1) -> str:
+        "Give the text of a point."
+    def get_low_index_from_time(self, /, tier_number: int = 1, time: float = 0.5) -> int:
+        "Find the last point at or before a time; 0 if there is none."
+    def get_low_interval_at_time(self, /, tier_number: int = 1, time: float = 0.5) -> int:
+        "Find the interval that holds a time: on a boundary the left one, and 0 at the start."
+    def get_nearest_index_from_time(self, /, tier_number: int = 1, time: float = 0.5) -> int:
+        "Find the point nearest to a time, the earlier one at a tie; 0 in an empty tier."
+    def get_number_of_intervals(self, /, tier_number: int = 1) -> int:
+        "Count the intervals of a tier, the empty ones included."
+    def get_number_of_points(self, /, tier_number: int = 1) -> int:
+        "Count the points of a tier."
+    def get_number_of_tiers(self, /) -> int:
+        "Count the tiers."
+    def get_points(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hi') -> PointProcess:
+        "Collect the points whose label passes a test."
+    def get_points_followed(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hi', next_criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', next_text: str = 'there') -> PointProcess:
+        "Collect the points whose label passes a test, if the label after passes another."
+    def get_points_preceded(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'there', previous_criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', previous_text: str = 'hi') -> PointProcess:
+        "Collect the points whose label passes a test, if the label before passes another."
     def get_start_time(self, /) -> float:
         "Give the start of the time domain."
+    def get_start_time_of_interval(self, /, tier_number: int = 1, interval_number: int = 1) -> float:
+        "Give the time at which an interval starts."
+    def get_starting_points(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hi') -> PointProcess:
+        "Collect the starts of the intervals whose label passes a test."
+    def get_tier_name(self, /, tier_number: int = 1) -> str:
+        "Give the name of a tier."
+    def get_time_of_point(self, /, tier_number: int = 1, point_number: int = 1) -> float:
+        "Give the time of a point."
     def get_total_duration(self, /) -> float:
         "Give the length of the time domain."
+    def get_total_duration_of_intervals_where(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hi') -> float:
+        "Add up the durations of the intervals whose label passes a test."
     def info(self, /) -> str:
         "Describe the object."
+    def insert_boundary(self, /, tier_number: int = 1, time: float = 0.5) -> None:
+        "Split the interval at a time. Its text stays on the left."
+    def insert_interval_tier(self, /, position: int = 1, name: str = '') -> None:
+        "Add a tier with one empty interval. A position past the end means the end."
+    def insert_point(self, /, tier_number: int = 1, time: float = 0.5, text: str = '') -> None:
+        "Add a point at a time that has none yet."
+    def insert_point_tier(self, /, position: int = 1, name: str = '') -> None:
+        "Add a tier without points. A position past the end means the end."
+    def is_interval_tier(self, /, tier_number: int = 1) -> float:
+        "Give 1 for a tier of intervals, and 0 for one of points."
+    def list(self, /, include_line_number: bool = False, time_decimals: int = 6, include_tier_names: bool = True, include_empty_intervals: bool = False) -> str:
+        "Print a line for each interval and point, in order of time. An empty text shows as \"?\"."
+    @overload
+    def merge(self, /, equalize_domains: bool = True) -> TextGrid:
+        "Put all tiers in one TextGrid, and perhaps fill each out with empty intervals."
+    @overload
+    def merge(self, others: TextGrid | Sequence[TextGrid], /, equalize_domains: bool = True) -> TextGrid:
+        "Put all tiers in one TextGrid, and perhaps fill each out with empty intervals."
+    def remove_boundary_at_time(self, /, tier_number: int = 1, time: float = 0.5) -> None:
+        "Join the two intervals that meet exactly at a time. Their texts are joined too."
+    def remove_left_boundary(self, /, tier_number: int = 1, interval_number: int = 2) -> None:
+        "Join an interval with the one before it. Their texts are joined too."
+    def remove_point(self, /, tier_number: int = 1, point_number: int = 2) -> None:
+        "Remove a point by its number."
+    def remove_points(self, /, tier_number: int = 1, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hi') -> None:
+        "Remove the points whose label passes a test."
+    def remove_right_boundary(self, /, tier_number: int = 1, interval_number: int = 2) -> None:
+        "Join an interval with the one after it. Their texts are joined too."
+    def remove_tier(self, /, tier_number: int = 1) -> None:
+        "Remove a tier, unless it is the only one."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def replace_interval_texts(self, /, tier_number: int = 1, left_interval_range: int = 1, right_interval_range: int = 0, search: str = 'a', replace: str = 'b', search_and_replace_strings_are: Literal["literals", "Regular Expressions"] | str = 'literals') -> None:
+        "Replace every occurrence in the labels of a range of intervals or points; 0 means the edge."
+    def replace_point_texts(self, /, tier_number: int = 1, left_interval_range: int = 1, right_interval_range: int = 0, search: str = 'a', replace: str = 'b', search_and_replace_strings_are: Literal["literals", "Regular Expressions"] | str = 'literals') -> None:
+        "Replace every occurrence in the labels of a range of intervals or points; 0 means the edge."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_chronological_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the intervals and points of all tiers in one list, in order of time."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
+    def scale_times(self, sound: Sound, /) -> None:
+        "Stretch the TextGrid to the time domain of the sound."
     def scale_times_by(self, /, factor: float = 2.0) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
+    def set_interval_text(self, /, tier_number: int = 1, interval_number: int = 1, text: str = '') -> None:
+        "Give an interval another text."
+    def set_point_text(self, /, tier_number: int = 1, point_number: int = 1, text: str = '') -> None:
+        "Give a point another text."
+    def set_tier_name(self, /, tier_number: int = 1, name: str = '') -> None:
+        "Give a tier another name."
     def shift_times_by(self, /, shift: float = 0.5) -> None:
         "Add a number of seconds to every time in the object."
     def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def tabulate_occurrences(self, /, search_tiers: ArrayLike = '1 2', criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hello', case_sensitive: bool = False) -> Table:
+        "Make a Table of the labels that pass a test, each with its time or its interval's centre."
 
 class TextTier(_TextTier):
     "Labelled points, as the parallel lists `times` and `labels`, sorted by time."
+    def add_point(self, /, time: float = 0.5, text: str = '') -> None:
+        "Add a point, unless there is one at that time."
+    def append(self, grid: TextGrid, /) -> TextGrid:
+        "Make a TextGrid that has the tier as its last."
+    def down_to_point_process(self, /) -> PointProcess:
+        "Keep only the times of the points."
+    def down_to_table_of_real(self, /, label: str = '') -> TableOfReal:
+        "Make a TableOfReal with the times of the intervals or points that have exactly this label."
+    def down_to_table_of_real_any(self, /) -> TableOfReal:
+        "Make a TableOfReal with the times of each interval or point, under its label."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
     def get_high_index_from_time(self, /, time: float = 0.5) -> float:
         "Give the number of the first point at or after a time, or one more than there are."
+    def get_label_of_point(self, /, point_number: int = 1) -> str:
+        "Give the text of a point."
     def get_low_index_from_time(self, /, time: float = 0.5) -> float:
         "Give the number of the last point at or before a time, or 0; undefined in an empty tier."
     def get_nearest_index_from_time(self, /, time: float = 0.5) -> float:
         "Give the number of the point nearest to a time, the earlier one at a tie."
     def get_number_of_points(self, /) -> int:
         "Count the points."
+    def get_points(self, /, text: str = '') -> PointProcess:
+        "Collect the points that have exactly this label."
     def get_start_time(self, /) -> float:
         "Give the start of the time domain."
     def get_time_from_index(self, /, point_number: int = 10) -> float:
@@ -3734,6 +3949,12 @@ class TextTier(_TextTier):
         "Give the length of the time domain."
     def info(self, /) -> str:
         "Describe the object."
+    @overload
+    def into_text_grid(self, /) -> TextGrid:
+        "Make a TextGrid of the tiers."
+    @overload
+    def into_text_grid(self, others: IntervalTier | TextTier | Sequence[IntervalTier | TextTier], /) -> TextGrid:
+        "Make a TextGrid of the tiers."
     def remove_point(self, /, point_number: int = 1) -> None:
         "Remove a point, if it exists."
     def remove_point_near(self, /, time: float = 0.5) -> None:
@@ -3758,6 +3979,23 @@ class TextTier(_TextTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+
+class WordList(_WordList):
+    "Distinct words, as the sorted list `items`."
+    def has_word(self, /, word: str = '') -> float:
+        "Give 1 if the word is in the list, and else 0. Case counts; a trigraph equals its symbol."
+    def info(self, /) -> str:
+        "Describe the object."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def to_strings(self, /) -> Strings:
+        "List the words."
 
 class _Points(__Points):
     "A tier as a formula changes it: in an array, so that all points are computed at once."

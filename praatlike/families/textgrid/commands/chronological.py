@@ -43,7 +43,7 @@ def save(session: Session, grid: TextGrid, file: OutFile) -> None:
         lines.append(f'"{type(tier).__name__}" "{escaped([tier.name])[0]}" {_domain_text(tier)}')
         times, labels = records_of(tier)
         ends = format_list(times[1]) if len(times) == 2 else [""] * len(labels)
-        comment = re.sub("[\r\n]", " ", escaped([tier.name])[0])
+        comment = re.sub("[\r\n]", " ", tier.name)
         rows = zip(times[0], format_list(times[0]), ends, escaped(labels), strict=True)
         lead = f"\n\n! {comment}:\n{number}"
         records += [(time, f'{lead} {start} {end}\n"{label}"') for time, start, end, label in rows]
