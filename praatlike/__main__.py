@@ -2,7 +2,7 @@
 
 import gc
 
-from praatlike.tools.process import exit_on_termination, limit_to_one_thread
+from praatlike.tools.process import exit_on_termination, hidden, limit_to_one_thread
 
 
 def run() -> int:
@@ -12,7 +12,8 @@ def run() -> int:
     # each other are three times slower on a busy machine.
     limit_to_one_thread(["OPENBLAS_NUM_THREADS"])
     try:
-        from praatlike.tools.cli import main
+        with hidden("regex"):  # lark would import it for an option that we do not use.
+            from praatlike.tools.cli import main
     except KeyboardInterrupt:
         return 130
     with exit_on_termination():

@@ -169,7 +169,10 @@ class Emitter:
 
     def do_while(self, body: Body, test: Code) -> ast.stmt:
         leave = self.if_(self.not_(test), [ast.Break(**self._at)])
-        return ast.While(self.constant(True), [*body, leave], [], **self._at)
+        return self.forever([*body, leave])
+
+    def forever(self, body: Body) -> ast.stmt:
+        return ast.While(self.constant(True), body, [], **self._at)
 
     def for_each(self, target: Target, items: Code, body: Body) -> ast.stmt:
         return ast.For(self._unpacking(target), items, body, [], **self._at)

@@ -61,6 +61,7 @@ class FlowCompiler:
 
     def region(self, index: int, ends_before: Container[int]) -> Callable[[], int]:
         body: Body = []
+        entry = index
         while index < len(self._lines):
             is_exit = self._lines[index].startswith("exit")
             code, index = self._step(index, len(self._lines), 0)
@@ -70,7 +71,33 @@ class FlowCompiler:
             if has_left or is_label or index in ends_before or len(body) >= _MAX_STATEMENTS:
                 break
         self._py.text = ""  # The columns of a region refer to the script's own lines.
-        return self._py.function([*body, self._jump(index)], self._context.variables.plain)
+        body.append(self._jump(index))
+        if self._loop_back(body, entry):
+            body = [self._py.forever([self._poll(), *body])]
+        return self._py.function(body, self._context.variables.plain)
+
+    def _loop_back(self, body: Body, entry: int) -> bool:
+        """Turn each jump to the region's own start into `continue`, and tell if there was one."""
+        found = False
+        for position, statement in enumerate(body):
+            match statement:
+                case ast.Return(ast.Constant(target)) if target == entry:
+                    body[position], found = ast.copy_location(ast.Continue(), statement), True
+                case ast.If(_, then, otherwise):
+                    found |= self._loop_back(then, entry) | self._loop_back(otherwise, entry)
+        return found
+
+    def _poll(self) -> ast.stmt:
+        py, token = self._py, self._py.bound(self._context.session.cancellation)
+        return py.if_(py.attribute(token, "due"), [py.run(py.method(token, "check"))])
+
+    def _traced(self, index: int) -> Body:
+        """Only a run with a breakpoint pays for stopping at lines."""
+        if on_line := self._context.session.on_line:
+            self._at_line(index)
+            location = self._structure.source.location(index)
+            return [self._py.run(self._py.call(on_line, self._py.bound(location)))]
+        return []
 
     def _sequence(self, index: int, stop: int, depth: int) -> Body:
         body: Body = []
@@ -87,7 +114,7 @@ class FlowCompiler:
         if keyword is None:
             if line.split(maxsplit=1)[0] == "asserterror":
                 return self._expect_error(index, stop)
-            return self._statement(index), index + 1
+            return self._traced(index) + self._statement(index), index + 1
         end = self._structure.ends.get(index, stop)
         if end < stop and keyword in ("procedure", "form"):
             return [], end + 1
@@ -114,8 +141,9 @@ class FlowCompiler:
             before, value = header(node, expressions)
             return [*before, expressions.py.return_(value)]
 
-        known: Computation | None = self._compile_now(index, header)
-        return known or ([], self._when_reached(index, build))
+        trace = self._traced(index)
+        before, value = self._compile_now(index, header) or ([], self._when_reached(index, build))
+        return trace + before, value
 
     def _when_reached(self, index: int, build: Callable[[Any, ExpressionCompiler], Body]) -> Code:
         cache = InlineCache(self._context, self._lines[index], self._parse, build)
@@ -139,23 +167,21 @@ class FlowCompiler:
         before, enters = self._loop_entry(start)
         body = self._sequence(start + 1, end, depth)
         again, repeats = self._loop_repeat(start, end)
-        cancellation = py.bound(self._context.session.cancellation)
-        poll = py.if_(py.attribute(cancellation, "due"), [py.run(py.method(cancellation, "check"))])
-        return [*before, py.if_(enters, [py.do_while([*body, poll, *again], repeats)])]
+        return [*before, py.if_(enters, [py.do_while([*body, self._poll(), *again], repeats)])]
 
     def _loop_entry(self, start: int) -> Computation:
         keyword = self._structure.keywords[start]
         if keyword == "repeat":
             return self._alone(start), self._py.constant(True)
-        return self._header(start, partial(_for, is_entry=True) if keyword == "for" else _condition)
+        return self._header(start, partial(_for, is_entry=True) if keyword == "for" else condition)
 
     def _loop_repeat(self, start: int, end: int) -> Computation:
         keyword = self._structure.keywords[start]
         if keyword == "repeat":
-            before, is_done = self._header(end, _condition)
+            before, is_done = self._header(end, condition)
             return before, self._py.not_(is_done)
         closing = self._alone(end)
-        before, repeats = self._header(start, _for if keyword == "for" else _condition)
+        before, repeats = self._header(start, _for if keyword == "for" else condition)
         return closing + before, repeats
 
     def _if(self, start: int, end: int, depth: int) -> Body:
@@ -172,7 +198,7 @@ class FlowCompiler:
     def _branch_test(self, index: int) -> Computation:
         if self._structure.keywords[index] == "else":
             return self._alone(index), self._py.constant(True)
-        return self._header(index, _condition)
+        return self._header(index, condition)
 
     def _as_jump(self, index: int, keyword: str) -> Body:
         py, structure = self._py, self._structure
@@ -244,7 +270,7 @@ class FlowCompiler:
         return [self._py.return_(failure(self._py, error).code)]
 
 
-def _condition(node: nodes.Keyword, expressions: ExpressionCompiler) -> Computation:
+def condition(node: nodes.Keyword, expressions: ExpressionCompiler) -> Computation:
     assert node.condition is not None
     py, value = expressions.py, expressions.compile(node.condition)
     if node.keyword == "if" and not value.is_boolean:

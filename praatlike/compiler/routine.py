@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import sys
+import inspect
 from collections.abc import Callable
 from itertools import islice, pairwise
 from types import FrameType
@@ -11,7 +11,7 @@ from typing import Protocol
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.flow import RETURN, FlowCompiler
+from praatlike.compiler.flow import RETURN, FlowCompiler, condition
 from praatlike.compiler.interpolation.templates import Templates
 from praatlike.compiler.statements import StatementCompiler
 from praatlike.errors import Location, Place, ScriptError, ScriptExit
@@ -26,8 +26,10 @@ from praatlike.syntax.parser import Parser
 from praatlike.syntax.source import is_comment
 from praatlike.syntax.structure import Procedure, Structure
 
-# So many lines without a block keyword are probably generated, and much alike.
+# So many lines without a loop or a label are probably generated, and much alike.
 LONG_RUN = 100
+_VISITS_BY_TEMPLATE = 20  # about what it costs to compile a line instead
+_OF_IF = ("if", "else", "endif")
 
 
 class Owner(Protocol):
@@ -50,28 +52,24 @@ class Routine:
         self.scope, self.structure, self.definition = scope, structure, definition
         self.regions: dict[int, Callable[[], int]] = {}
         self.compiler: FlowCompiler | None = None
-        self._cancellation, self._name, self._lines = (
-            scope.session.cancellation,
-            definition.name,
-            structure.source.lines,
-        )
+        self._cancellation, self._lines = scope.session.cancellation, structure.source.lines
+        self._name = definition.name
         self._entry = definition.line + 1
         self._parse = scope.parser.statement
-        # These lines run by their template when first reached, and are compiled if reached again.
-        self._by_template: set[int] = set()
+        # How often each of these lines has yet to run by its template, before it is compiled.
+        self._by_template: dict[int, int] = {}
         last = structure.ends.get(definition.line, len(self._lines))
-        keywords = [i for i in range(self._entry, last) if i in structure.keywords]
+        keywords = [
+            i for i in range(self._entry, last) if structure.keywords.get(i, "if") not in _OF_IF
+        ]
         for before, after in pairwise([definition.line, *keywords, last]):
-            if after - before > long_run:
-                self._by_template.update(filter(self._stands_alone, range(before + 1, after)))
+            if after - before > long_run and not scope.session.on_line:
+                lines = filter(self._stands_alone, range(before + 1, after))
+                self._by_template.update(dict.fromkeys(lines, _VISITS_BY_TEMPLATE))
 
     def run(self) -> None:
-        scope, regions, cancellation, index = (
-            self.scope,
-            self.regions,
-            self._cancellation,
-            self._entry,
-        )
+        scope, regions = self.scope, self.regions
+        cancellation, index = self._cancellation, self._entry
         caller, depth = scope.procedure, scope.depth
         if depth > SHALLOW:
             check_call_depth(depth)
@@ -98,13 +96,10 @@ class Routine:
 
     def _enter(self, index: int) -> int:
         """Deal with a line that has no code yet, and give the index of the line to run now."""
-        if index in self._by_template:
-            self._by_template.remove(index)
-            if not is_comment(line := self._lines[index]):
-                self.scope.templates.run(
-                    line, self._name, self.scope.context, self._parse, _statement
-                )
-            return index + 1
+        if visits := self._by_template.pop(index, 0):
+            if visits > 1:
+                self._by_template[index] = visits - 1
+            return self._run_by_template(index)
         if index >= len(self._lines):
             if self._name:  # The script ends inside a procedure.
                 raise ScriptExit
@@ -116,9 +111,29 @@ class Routine:
             self.compiler = None
         return index
 
+    def _run_by_template(self, index: int) -> int:
+        line, structure, scope = self._lines[index], self.structure, self.scope
+        keyword = structure.keywords.get(index)
+        if keyword is None and not is_comment(line):
+            scope.templates.run(line, self._name, scope.context, self._parse, _statement)
+        elif keyword == "else":
+            return structure.ends[index] + 1
+        elif keyword == "if" and not scope.templates.run(
+            line, self._name, scope.context, self._parse, _condition
+        ):
+            return (structure.branches.get(index) or [structure.ends[index]])[0] + 1
+        return index + 1
+
     def _stands_alone(self, index: int) -> bool:
         line = self._lines[index]
-        return "'" not in line and not line.startswith(("goto", "asserterror"))
+        keyword = self.structure.keywords.get(index)
+        if keyword is None:
+            return "'" not in line and not line.startswith(("goto", "asserterror"))
+        if keyword == "endif":
+            return line == keyword
+        branches = self.structure.branches.get(self.structure.starts.get(index, index), ())
+        is_simple = all(self._lines[branch] == "else" for branch in branches)
+        return is_simple and "'" not in line and index in self.structure.ends
 
 
 def _line_in(error: BaseException, default: int) -> int:
@@ -152,14 +167,18 @@ def _statement(node: nodes.Statement, expressions: ExpressionCompiler) -> Body:
     return StatementCompiler(expressions, labels={}).compile(node)
 
 
-def running_lines() -> list[tuple[Routine, int]]:
-    """The script lines that this thread is running, innermost first."""
+def _condition(node: nodes.Keyword, expressions: ExpressionCompiler) -> Body:
+    return [expressions.py.return_(condition(node, expressions)[1])]
+
+
+def running_lines(frame: FrameType | None = None) -> list[tuple[Routine, int]]:
+    """The script lines that are running, innermost first: in this thread, or in that of a frame."""
     found = []
-    frame: FrameType = sys._getframe()
-    while (caller := frame.f_back) is not None:
+    frame = frame or inspect.currentframe()
+    while frame and (caller := frame.f_back):
         if caller.f_code is Routine.run.__code__:
             is_generated = frame.f_code.co_filename == GENERATED
-            index = frame.f_lineno - 1 if is_generated else caller.f_locals["index"]
+            index = frame.f_lineno - 1 if is_generated else caller.f_locals.get("index", 0)
             found.append((caller.f_locals["self"], index))
         frame = caller
     return found

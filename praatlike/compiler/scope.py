@@ -41,9 +41,10 @@ class Scope:
 
     def __init__(self, session: Session, parser: Parser, nesting: int = 0) -> None:
         self.session, self.parser = session, parser
-        self.variables = Variables()
+        self.variables = Variables(is_reused=nesting > 0)
         self.procedure, self.depth = "", 0
         self.procedures: dict[str, tuple[Structure, Procedure]] = {}
+        self.top_level = _TOP_LEVEL  # At a breakpoint, what is typed runs as part of a procedure.
         self._nesting = nesting
         self._n_scripts = 0
         self.forget_code()
@@ -58,12 +59,12 @@ class Scope:
 
     def load(self, source: Source) -> Routine:
         """Make a script ready to run. Its procedures replace earlier ones of the same name."""
-        key = source.key()
+        key = source.key(), self.top_level
         script: Routine | None = self._cache.get(key)
         if script is None:
             self._n_scripts += 1
             long_run = 0 if self._n_scripts > _MANY_SCRIPTS else LONG_RUN
-            script = Routine(self, Structure(source), _TOP_LEVEL, long_run)
+            script = Routine(self, Structure(source), self.top_level, long_run)
         for name, definition in script.structure.procedures.items():
             if name in self._callees and self._callees[name].definition is not definition:
                 self.forget_code()

@@ -21,14 +21,29 @@ def _ids(session: Session, objects: tuple[Value, ...]) -> list[int]:
 
 
 @function("selectObject")
+def select_by_id(session: Session, id_: float) -> None:
+    if id_ in session.store.objects:
+        session.store.select_one(int(id_))
+    else:
+        select_object(session, id_)
+
+
+@function("selectObject")
+def select_by_name(session: Session, name: str) -> None:
+    store = session.store
+    try:
+        store.select_one(store.id_of(name))
+    except ScriptError:
+        store.select(())
+        raise
+
+
+@function("selectObject")
 def select_object(session: Session, *objects: Value) -> None:
     """Select exactly these objects, each an ID, a "Type name", or a vector of IDs."""
     store = session.store
     try:
-        if len(objects) == 1 and isinstance(objects[0], (float, str)):
-            store.select_one(store.id_of(objects[0]))
-        else:
-            store.select(_ids(session, objects))
+        store.select(_ids(session, objects))
     except ScriptError:
         store.select(())
         raise
@@ -42,7 +57,7 @@ def select_all(session: Session) -> None:
 @function("plusObject")
 def plus_object(session: Session, *objects: Value) -> None:
     """Add objects to the selection."""
-    session.store.select(session.store.selected_ids + _ids(session, objects))
+    session.store.select_also(_ids(session, objects))
 
 
 @function("minusObject")
@@ -68,8 +83,7 @@ def _selected_ids(session: Session, type_name: str) -> list[int]:
     if not type_name or type_name == getattr(store.signature, "__name__", None):
         return store.selected_ids
     type_name = FORMER_TYPES.get(type_name, type_name)
-    pairs = zip(store.selected_ids, store.selected, strict=True)
-    ids = [id_ for id_, item in pairs if type(item).__name__ == type_name]
+    ids = store.selected_of_type(type_name)
     if not ids and type_name not in (known := (*TYPES, *ABSENT_TYPES, *session.host_types)):
         raise ScriptError(
             f'There is no type "{type_name}".', suggestion(type_name, known), type_name

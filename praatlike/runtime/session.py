@@ -9,6 +9,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from praatlike.errors import Location
 from praatlike.lazy import np
 from praatlike.objects.base import PraatObject
 from praatlike.runtime.formula import Formula
@@ -68,6 +69,7 @@ class Session:
         self.host_functions: dict[str, list[Any]] = {}
         self.host_types: dict[str, type[PraatObject]] = {}
         self.dispatch_tables: dict[Any, Any] = {}
+        self.on_line: Callable[[Location], None] | None = None  # set before anything is compiled
         self._parts: dict[type, Any] = {}
         self._seed = seed
 

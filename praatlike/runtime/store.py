@@ -1,7 +1,7 @@
 """The list of objects, and the selection."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -12,6 +12,7 @@ from praatlike.runtime.dialect import ABSENT_HINT, ABSENT_TYPES, FORMER_OBJECT_N
 from praatlike.text.numbers import format_number
 
 _NOT_IN_NAMES = re.compile(r"""[ ,.:;\\/()\[\]{}~`'<>*&^%#@!?$"|]""")
+_LARGE = 16
 
 
 def full_name(item: PraatObject) -> str:
@@ -28,10 +29,17 @@ def new_name(name: str) -> str:
     return clean_name(name.rpartition(".")[0] if "." in name else name) or "untitled"
 
 
-class ObjectStore:
-    """`selected_ids` and `selected` are in order of creation, and are replaced, never changed.
+class LargeSelection:
+    """The signature of a selection that is too large to copy or compare on every change."""
 
-    `signature` is equal for two selections of the same types, so call sites can key on it.
+    def __init__(self) -> None:
+        self.ids_by_type: dict[str, list[int]] = {}
+
+
+class ObjectStore:
+    """`selected_ids` and `selected` are in order of creation.
+
+    `signature` is equal for two small selections of the same types, so call sites can key on it.
     """
 
     def __init__(self) -> None:
@@ -79,17 +87,47 @@ class ObjectStore:
         """Make exactly these the selection."""
         self.selected_ids = sorted(set(ids))
         self.selected = [self.objects[id_] for id_ in self.selected_ids]
-        types = tuple(map(type, self.selected))
-        self.signature = types[0] if len(types) == 1 else types
+        if len(self.selected) <= _LARGE:
+            types = tuple(map(type, self.selected))
+            self.signature = types[0] if len(types) == 1 else types
+            return
+        self.signature = LargeSelection()
+        for id_, item in zip(self.selected_ids, self.selected, strict=True):
+            self.signature.ids_by_type.setdefault(type(item).__name__, []).append(id_)
 
     def select_one(self, id_: int) -> None:
         """`select` for the commonest case, at a third of the cost."""
         item = self.objects[id_]
         self.selected_ids, self.selected, self.signature = [id_], [item], type(item)
 
+    def select_also(self, ids: list[int]) -> None:
+        if len(self.selected) <= _LARGE or len(ids) > _LARGE:
+            self.select(self.selected_ids + ids)
+            return
+        for id_ in ids:
+            at, item = bisect_left(self.selected_ids, id_), self.objects[id_]
+            if self.selected_ids[at : at + 1] != [id_]:
+                self.selected_ids.insert(at, id_)
+                self.selected.insert(at, item)
+                insort(self.signature.ids_by_type.setdefault(type(item).__name__, []), id_)
+
     def deselect(self, ids: set[int]) -> None:
-        if not ids.isdisjoint(self.selected_ids):
-            self.select(id_ for id_ in self.selected_ids if id_ not in ids)
+        if len(self.selected) - len(ids) <= _LARGE or len(ids) > _LARGE:
+            if not ids.isdisjoint(self.selected_ids):
+                self.select([id_ for id_ in self.selected_ids if id_ not in ids])
+            return
+        for id_ in ids:
+            at = bisect_left(self.selected_ids, id_)
+            if self.selected_ids[at : at + 1] == [id_]:
+                del self.selected_ids[at]
+                namesakes = self.signature.ids_by_type[type(self.selected.pop(at)).__name__]
+                del namesakes[bisect_left(namesakes, id_)]
+
+    def selected_of_type(self, type_name: str) -> list[int]:
+        if isinstance(self.signature, LargeSelection):
+            return self.signature.ids_by_type.get(type_name, [])
+        pairs = zip(self.selected_ids, self.selected, strict=True)
+        return [id_ for id_, item in pairs if type(item).__name__ == type_name]
 
     def id_of(self, reference: float | str) -> int:
         """The ID of an existing object, given as an ID or as "Type name"."""

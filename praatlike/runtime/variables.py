@@ -42,7 +42,8 @@ class _IndexedVariables(dict[str, IndexedVariable]):
 class Variables:
     """`plain` serves as the globals of the generated code, which has no built-ins at all."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_reused: bool = False) -> None:
+        self.is_reused = is_reused  # Unless it is cleared for another run, no variable ever goes.
         self.plain: dict[str, Any] = {"__builtins__": {}}
         self.indexed = _IndexedVariables()
 

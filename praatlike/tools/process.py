@@ -6,6 +6,7 @@ They affect the whole process, so an embedding program never gets them.
 import contextlib
 import os
 import signal
+import sys
 from collections.abc import Iterable, Iterator
 from types import FrameType
 
@@ -38,3 +39,15 @@ def _exit(number: int, frame: FrameType | None) -> None:
     for other in _TERMINATION_SIGNALS:  # A second signal must not interrupt the cleaning up.
         signal.signal(other, signal.SIG_IGN)
     raise SystemExit(128 + number)
+
+
+@contextlib.contextmanager
+def hidden(module: str) -> Iterator[None]:
+    """Have an optional import of a module fail, and so save its time."""
+    is_new = module not in sys.modules
+    sys.modules.setdefault(module, None)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        if is_new:
+            del sys.modules[module]

@@ -25,15 +25,16 @@ from praatlike.syntax.interpolation import PLACEHOLDER, Interpolation
 from praatlike.syntax.nodes import Text
 from praatlike.text.numbers import format_fixed, format_number, format_percent, numeral_value
 
+# The names of a template's interpolations, whose texts are a script's own literals.
+NUMERAL, STRING = "<numeral>$", "<string>$"
+
 _STEM = re.compile(r"[\w.]+").fullmatch
 _OBJECT_NAME = re.compile(r"\w+").fullmatch
 _ID = re.compile(r"[0-9]+").fullmatch
 _WORD = re.compile(r'[^\s"]\S*').fullmatch
 _UNINDENTED = re.compile(r"\S|\Z").match
-_INERT = {
-    "quoted": re.compile(r'[^"“”]*').fullmatch,
-    "tilde": re.compile(r'[^"“”,;()\[\]{}]*').fullmatch,
-}
+# What would end a text of each kind.
+_DELIMITERS = {"quoted": '"“”', "tilde": '"“”,;()[]{}'}
 
 
 def slot_of(
@@ -61,9 +62,12 @@ class Placeholders:
         self.used: set[str] = set()
         self._py, self._variables, self._procedure = py, variables, procedure
         self._names: dict[str, Code] = {}
+        self._defined: set[str] = set()  # variables that a guard has found to be defined
 
     def require(self, name: str, exists: bool) -> None:
         """Guard that a quoted name is a variable, or that it is not."""
+        if exists and not self._variables.is_reused:
+            return
         table, key = self._variables.slot(qualified(name, self._procedure))
         py = self._py
         self.guards.append(py.compare(py.bound(key), "in" if exists else "not in", py.bound(table)))
@@ -71,7 +75,9 @@ class Placeholders:
     def number(self, mark: str, is_base: bool = False) -> Code:
         """A minus sign binds less tightly than `^`, so the base of a power may not have one."""
         py, interpolation = self._py, self._use(mark)
-        if interpolation.is_string or interpolation.percent:
+        if interpolation.name == NUMERAL:
+            again = py.call(float, self._value_of(interpolation))
+        elif interpolation.is_string or interpolation.percent:
             table, key = slot_of(interpolation, self._variables, self._procedure)
             if interpolation.is_string and numeral_value(table.get(key, "")) is None:
                 raise ScriptError("The text is no number.", fragment=mark)
@@ -79,7 +85,9 @@ class Placeholders:
             self.guards.append(py.is_something(value))
         else:
             value, again = py.once(self._value_of(interpolation))
-            self.guards.append(py.compare(value, "=", again))
+            if interpolation.name not in self._defined:
+                self.guards.append(py.compare(value, "=", again))
+                self._defined.update([interpolation.name] * (value is again))
             if interpolation.decimals is not None:
                 value, again = py.once(py.call(float, self._text_of(interpolation)))
                 self.guards.append(py.is_something(value))
@@ -99,8 +107,11 @@ class Placeholders:
             interpolation = self._use(piece)
             parts.append(self._text_of(interpolation))
             has_strings |= interpolation.is_string
-            if interpolation.is_string and node.delimiting in _INERT:
-                self.guards.append(py.call(_INERT[node.delimiting], parts[-1]))
+            if interpolation.is_string and node.delimiting in _DELIMITERS:
+                self.guards += [
+                    py.compare(py.constant(delimiter), "not in", parts[-1])
+                    for delimiter in _DELIMITERS[node.delimiting]
+                ]
         if has_strings and node.delimiting in ("word", "rest"):
             whole, again = py.once(py.joined(parts))
             self.guards.append(py.call(_WORD if node.delimiting == "word" else _UNINDENTED, whole))
@@ -136,8 +147,7 @@ class Placeholders:
         py, stem = self._py, name.rstrip("$#")
         interpolations = list(map(self._use, PLACEHOLDER.findall(name)))
         if any(
-            interpolation.is_string or interpolation.decimals is not None
-            for interpolation in interpolations
+            i.name != NUMERAL and (i.is_string or i.decimals is not None) for i in interpolations
         ):
             first, again = py.once(self.text(Text(stem, "free")))
             self.guards.append(py.call(is_plain_stem, first))
@@ -145,7 +155,10 @@ class Placeholders:
         # Digits fit in any name, and make no keyword.
         parts = [py.constant(piece) for piece in PLACEHOLDER.split(name)]
         for position, interpolation in enumerate(interpolations):
-            value = self._value_of(interpolation)
+            value = parts[2 * position + 1] = self._value_of(interpolation)
+            if interpolation.name == NUMERAL:
+                self.guards.append(py.method(value, "isdigit"))
+                continue
             self.guards += [
                 py.method(value, "is_integer"),
                 py.compare(value, ">", py.constant(0.0)),
@@ -165,7 +178,9 @@ class Placeholders:
         table, key = slot_of(interpolation, self._variables, self._procedure)
         if table is self._variables.plain and isinstance(key, str) and key[:1].islower():
             return py.load(key)
-        return py.item(py.bound(table), py.bound(key))
+        return py.item(
+            py.bound(table), py.constant(key) if interpolation.literal else py.bound(key)
+        )
 
     def _text_of(self, interpolation: Interpolation) -> Code:
         value = self._value_of(interpolation)

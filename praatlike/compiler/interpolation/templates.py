@@ -18,6 +18,7 @@ from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.interpolation.inline_cache import InlineCache
+from praatlike.compiler.interpolation.placeholders import NUMERAL, STRING
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER, Interpolation, Template, placeholder
 from praatlike.text.numbers import parse_number
@@ -25,8 +26,8 @@ from praatlike.text.numbers import parse_number
 Piece = TypeVar("Piece", str, Interpolation)
 
 _NUMERAL = re.compile(r"(?<![\w.])([0-9]+\.?[0-9]*(?:[eE][-+]?[0-9]+)?)(?![\w.%])")
-# Old scripts number their variables: x1, x2 and so on.
-_NUMERAL_OR_DIGITS = re.compile(r"([0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)")
+# Old scripts number their variables: x1, x2 and so on. None of these can overflow.
+_NUMERAL_OR_DIGITS = re.compile(r"([0-9]{1,99}(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?)")
 _MAX_LITERALS = 200
 
 
@@ -34,6 +35,9 @@ def _take_apart(
     text: str, literal: re.Pattern[str]
 ) -> tuple[tuple[str, ...], list[str], list[str]]:
     """What stands around the numbers (with its strings emptied), the numbers, and the strings."""
+    if '"' not in text:
+        parts = literal.split(text)
+        return tuple(parts[::2]), parts[1::2], []
     chunks = text.split('"')
     if len(chunks) % 2 == 0 or len(chunks) > _MAX_LITERALS:
         return (text,), [], []
@@ -61,13 +65,14 @@ class Templates:
         if known is None:
             table: dict[int, str] = {}
             cache = InlineCache(context(), _template(fixed, len(strings), table), parse, build)
-            known = table, cache
+            known = self._caches.keep(key, (table, cache))
+            del self._caches[key]
         table, cache = known
         table.update(enumerate(numbers + strings))
         try:
             return cache.run()
         finally:
-            self._caches.keep(key, known)
+            self._caches[key] = known
 
     def general_formula(
         self, text: str, context: Context
@@ -97,7 +102,10 @@ class Templates:
 
 def _template(fixed: tuple[str, ...], n_strings: int, table: dict[int, str]) -> Template:
     n_numbers = len(fixed) - 1
-    interpolations = [Interpolation("$", literal=(table, i)) for i in range(n_numbers + n_strings)]
+    interpolations = [
+        Interpolation(NUMERAL if i < n_numbers else STRING, literal=(table, i))
+        for i in range(n_numbers + n_strings)
+    ]
     return Template(tuple(_pieces(fixed, interpolations[:n_numbers], interpolations[n_numbers:])))
 
 

@@ -12,11 +12,11 @@ from praatlike.runtime.registry.fields import BadArgument, Converter
 from praatlike.runtime.registry.lookup import Placement, find_command, place, wrong_count
 from praatlike.runtime.registry.results import Use, check_use, deliver
 from praatlike.runtime.session import Session
+from praatlike.runtime.store import LargeSelection
 
 Bound = Callable[..., Any]
 
 _MAX_REMEMBERED = 4096
-_LARGEST_REMEMBERED_SELECTION = 16
 
 
 class Dispatch(dict[Hashable, Bound]):
@@ -27,7 +27,7 @@ class Dispatch(dict[Hashable, Bound]):
 
     def __missing__(self, signature: Hashable) -> Bound:
         bound = self._bind()
-        if not isinstance(signature, tuple) or len(signature) <= _LARGEST_REMEMBERED_SELECTION:
+        if not isinstance(signature, LargeSelection):
             self[signature] = bound
         return bound
 

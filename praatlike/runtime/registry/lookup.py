@@ -39,6 +39,9 @@ def place(command: Command, types: Types) -> Placement | None:
     placement: Placement = [[] for _ in slots]
     if not slots:
         return placement
+    if len(slots) == 1 and (slots[0].is_list or command.runs_on_each):  # These may be thousands.
+        fits = types and all(command.accepts(slots[0], kind) for kind in set(types))
+        return [list(range(len(types)))] if fits else None
     for position, kind in enumerate(types):
         for slot, taken in zip(slots, placement, strict=True):
             has_room = not taken or slot.is_list or command.runs_on_each
