@@ -1,5 +1,6 @@
 """Reading and writing single elements of vectors, matrices and string vectors."""
 
+import ast
 import math
 from collections.abc import Callable, Sequence
 
@@ -7,12 +8,15 @@ from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.typed import Typed, failure, of_kind, storable
 from praatlike.errors import ScriptError
 from praatlike.runtime import tensors
+from praatlike.runtime.failures import POSITION
 from praatlike.values import Kind
 
 # Gives the new value of a target, given a way to read the old one.
 Update = Callable[[Callable[[], Typed]], Typed]
 
 ELEMENT_KINDS = {Kind.VECTOR: Kind.NUMBER, Kind.MATRIX: Kind.NUMBER, Kind.STRINGS: Kind.STRING}
+
+_FAR_BEYOND_ANY_SIZE = 1e15
 
 
 def read_element(py: Emitter, tensor: Typed, indexes: Sequence[Typed]) -> Typed:
@@ -57,12 +61,20 @@ def _read(py: Emitter, tensor: Typed, positions: Sequence[Code]) -> Typed:
 
 
 def _position(py: Emitter, tensor: Typed, index: Typed, axis: int) -> Code:
-    """`tensors.position`, with the usual case written out."""
+    """`tensors.position`, with the usual case written out.
+
+    For a vector or matrix variable, numpy tests the upper end by itself, for free. The position is
+    then kept under a name from which `failures.py` can word the error.
+    """
     first, again = py.once(of_kind(py, index, Kind.NUMBER))
     size = py.call(len, tensor.code)
     if axis:
         size = py.item(py.attribute(tensor.code, "shape"), py.constant(1))
-    general = py.call(tensors.position, again, size, py.constant(("element", "column")[axis]))
-    is_inside = py.all_of(py.compare(first, ">=", py.constant(0.5)), py.compare(again, "<=", size))
+    general = py.call(tensors.position, again, size, py.constant(tensors.NOUNS[axis]))
     rounded = py.call(math.floor, py.arithmetic(again, "-", py.constant(0.5)))
+    variable = tensor.code.id if isinstance(tensor.code, ast.Name) else "<"
+    if tensor.kind is not Kind.STRINGS and variable[0] != "<":
+        size = py.constant(_FAR_BEYOND_ANY_SIZE)
+        rounded = py.keep(f"{POSITION} {axis} {variable}", rounded)
+    is_inside = py.all_of(py.compare(first, ">=", py.constant(0.5)), py.compare(again, "<=", size))
     return py.choose(is_inside, rounded, general)

@@ -85,7 +85,10 @@ class Emitter:
         if isinstance(code, ast.Name | ast.Constant):
             return code, code
         name = self.temporary()
-        return ast.NamedExpr(self._store(name), code, **self._at), self.load(name)
+        return self.keep(name, code), self.load(name)
+
+    def keep(self, name: str, code: Code) -> Code:
+        return ast.NamedExpr(self._store(name), code, **self._at)
 
     def constant(self, value: float | str | None) -> Code:
         return ast.Constant(value, **self._at)

@@ -178,15 +178,16 @@ def running_lines(frame: FrameType | None = None) -> list[tuple[Routine, int]]:
     while frame and (caller := frame.f_back):
         if caller.f_code is Routine.run.__code__:
             is_generated = frame.f_code.co_filename == GENERATED
-            index = frame.f_lineno - 1 if is_generated else caller.f_locals.get("index", 0)
+            index = (frame.f_lineno or 1) - 1 if is_generated else caller.f_locals.get("index", 0)
             found.append((caller.f_locals["self"], index))
         frame = caller
     return found
 
 
-def current_location() -> Location | None:
+def current_location(frame: FrameType | None = None) -> Location | None:
     """The line that is running, or being compiled."""
-    for routine, index in running_lines():
-        compiling = routine.compiler.line if routine.compiler else index
+    for routine, index in running_lines(frame):
+        compiler = routine.compiler
+        compiling = compiler.line if compiler else index
         return routine.structure.source.location(compiling)
     return None

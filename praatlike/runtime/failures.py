@@ -1,15 +1,20 @@
 """Turning whatever stopped a line into the error that the user sees."""
 
+from traceback import walk_tb
+from types import FrameType
+
 from praatlike.errors import InternalError, Interrupted, ScriptError
 from praatlike.numerics.errors import DataError
 from praatlike.runtime.operations import undefined_count
+from praatlike.runtime.tensors import NOUNS, position
 from praatlike.runtime.variables import Variables
 
 # The file name of all generated code. Its line numbers are positions in `Source.lines`, plus 1.
 GENERATED = "<praatlike script>"
 
+POSITION = "<position>"  # starts the name of a local that holds the latest index into a tensor
 # What generated code may raise that stands for a mistake in the script.
-UNWORDED = (NameError, ValueError)
+UNWORDED = (NameError, IndexError, ValueError)
 
 
 class HostFailure(BaseException):
@@ -22,7 +27,8 @@ class HostFailure(BaseException):
 def as_script_error(error: Exception, variables: Variables, procedure: str = "") -> ScriptError:
     if isinstance(error, ScriptError):
         return error
-    if _raised_by_generated_code(error) and (reworded := _reworded(error, variables, procedure)):
+    is_generated = error.__traceback__ and _innermost(error).f_code.co_filename == GENERATED
+    if is_generated and (reworded := _reworded(error, variables, procedure)):
         return reworded
     if isinstance(error, DataError):
         return ScriptError(str(error))
@@ -50,14 +56,24 @@ def swallow(error: Exception, variables: Variables) -> ScriptError:
 
 
 def _reworded(error: Exception, variables: Variables, procedure: str) -> ScriptError | None:
-    """Generated code leaves two checks to Python, where they cost nothing."""
+    """Generated code leaves three checks to Python, where they cost nothing."""
     if isinstance(error, NameError):
         return variables.unknown(error.name or "", procedure)
+    if isinstance(error, IndexError):
+        return _beyond_the_end(_innermost(error))
     return undefined_count() if isinstance(error, ValueError) else None  # from rounding a NaN
 
 
-def _raised_by_generated_code(error: Exception) -> bool:
-    traceback = error.__traceback__
-    while traceback and traceback.tb_next:
-        traceback = traceback.tb_next
-    return traceback is not None and traceback.tb_frame.f_code.co_filename == GENERATED
+def _beyond_the_end(frame: FrameType) -> ScriptError | None:
+    try:
+        for name, index in frame.f_locals.items():
+            if name.startswith(POSITION):
+                axis, tensor = int(name.split()[1]), frame.f_globals[name.split()[2]]
+                position(index + 1.0, tensor.shape[axis], NOUNS[axis])
+    except ScriptError as error:
+        return error
+    return None
+
+
+def _innermost(error: Exception) -> FrameType:
+    return list(walk_tb(error.__traceback__))[-1][0]

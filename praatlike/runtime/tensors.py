@@ -11,6 +11,8 @@ from praatlike.runtime.operations import whole
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Matrix, StringVector, Value, Vector
 
+NOUNS = ("element", "column")  # what an index counts, along each axis
+
 
 def position(index: float, size: int, noun: str = "element") -> int:
     """From an index as a script gives it to one that counts from 0."""

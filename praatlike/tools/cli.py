@@ -1,6 +1,7 @@
 """The command-line program."""
 
 import argparse
+import contextlib
 import os
 import sys
 import warnings
@@ -66,6 +67,8 @@ def _dispatch(arguments: Sequence[str], terminal: Terminal) -> int:
 
 def _run(options: argparse.Namespace, terminal: Terminal) -> int:
     engine = _engine(options, terminal)
+    if options.script is None and (options.profile or options.breakpoints):
+        raise ScriptError("--profile and --break need a script to run.")
     opens_repl = options.interactive or options.script is None
     if options.picture:
         from praatlike.families.picture.commands.files import check_picture_name
@@ -74,7 +77,7 @@ def _run(options: argparse.Namespace, terminal: Terminal) -> int:
     finished = None
     try:
         if options.script is not None:
-            engine.run_file(options.script, options.arguments, dict(options.set))
+            _run_script(engine, options, terminal)
             finished = os.path.abspath(options.script)
     except (ScriptError, KeyboardInterrupt) as error:
         if not opens_repl:
@@ -92,6 +95,23 @@ def _run(options: argparse.Namespace, terminal: Terminal) -> int:
     for name in engine.session.answers:
         terminal.complain(f'praatlike: the script never asked for "{name}".')
     return status
+
+
+def _run_script(engine: Engine, options: argparse.Namespace, terminal: Terminal) -> None:
+    with contextlib.ExitStack() as stack:
+        if options.profile:
+            from praatlike.tools.profiler import profiling
+
+            stack.enter_context(profiling(terminal.complain))
+        if options.breakpoints:
+            from praatlike.tools.repl.debugger import Debugger
+
+            debugger = Debugger(engine, terminal, options.breakpoints)
+            engine.session.on_line, engine.progress = debugger.on_line, None
+        engine.run_file(options.script, options.arguments, dict(options.set))
+    if options.breakpoints and not engine.has_quit:
+        for file, line in debugger.unreached:
+            terminal.complain(f"praatlike: no statement that ran starts at {file}:{line}.")
 
 
 def _engine(options: argparse.Namespace, terminal: Terminal) -> Engine:
@@ -133,11 +153,28 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("-i", "--interactive", action="store_true", help="open the REPL after the script")
     add("--picture", metavar="FILE", help="save what was drawn, as .png, .pdf, .eps or .svg")
+    add("--profile", action="store_true", help="show the slowest lines after the run")
+    add(
+        "--break",
+        action="append",
+        default=[],
+        type=_breakpoint,
+        dest="breakpoints",
+        metavar="FILE:LINE",
+        help="open the REPL before that line runs",
+    )
     add("--seed", type=int, help="make the random numbers repeatable")
     add("--repair", action="store_true", help="close an unclosed parenthesis, and say so")
     add("--run", action="store_true", help="accepted as in Praat; running is the default")
     add("--version", action="version", version=f"praatlike {__version__}")
     return parser
+
+
+def _breakpoint(text: str) -> tuple[str, int]:
+    file, _, line = text.rpartition(":")
+    if not (file and line.isdecimal()):
+        raise argparse.ArgumentTypeError(f'write FILE:LINE, not "{text}"')
+    return file, int(line)
 
 
 def _setting(text: str) -> tuple[str, str]:

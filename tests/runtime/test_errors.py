@@ -85,6 +85,14 @@ def test_a_procedure_is_reminded_of_its_dot(praat, kept, read):
     assert f'"{kept}"' in error.hint
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("x = m## [2, 1] + m## [1, 4]", "no column 4"), ("m## [3.4, 1] = v# [2]", "no element 3")],
+)
+def test_an_index_beyond_a_variable_is_named(praat, line, cause):
+    assert cause in failure(praat, f"v# = zero# (2)\nm## = zero## (2, 3)\n{line}").cause
+
+
 def test_an_interrupt_names_its_line(praat):
     @praat.function("press")
     def press() -> float:

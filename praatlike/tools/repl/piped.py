@@ -14,10 +14,12 @@ from praatlike.values import value_text
 _READ_SIZE = 1 << 24
 
 
-def answer_input(engine: Engine, terminal: Terminal, script: str | None) -> int:
+def answer_input(
+    engine: Engine, terminal: Terminal, script: str | None, typed: Iterator[Statement]
+) -> int:
     """An error does not stop the shell, but shows in the exit status."""
     shell, status = Shell(engine, script), 0
-    for statement in _statements():
+    for statement in typed:
         try:
             if (answer := shell.run(statement)) is not None:
                 terminal.write(value_text(answer) + "\n")
@@ -30,10 +32,10 @@ def answer_input(engine: Engine, terminal: Terminal, script: str | None) -> int:
     return status
 
 
-def _statements() -> Iterator[Statement]:
+def statements() -> Iterator[Statement]:
     """Lines are taken as many at a time as have arrived, so that a continuation line is seen."""
     gatherer, data = Gatherer(), bytearray()
-    while True:
+    while sys.stdin is not None:
         data += (arrived := sys.stdin.buffer.read1(_READ_SIZE))  # type: ignore[union-attr]
         if data and (not arrived or data.endswith(b"\n")):
             text = decode(bytes(data), "<input>").removeprefix("\ufeff")

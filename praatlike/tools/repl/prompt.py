@@ -28,10 +28,10 @@ _MAX_ANNOUNCED = 10
 _MAX_SHOWN_NUMBERS = 1000
 
 
-def converse(engine: Engine, terminal: Terminal, script: str | None) -> int:
+def converse(engine: Engine, terminal: Terminal, script: str | None, greeting: str = "") -> int:
     terminal.wipe()
     terminal.end_line()
-    _say("remark", f"praatlike {__version__}. Type :help for help.")
+    _say("remark", greeting or f"praatlike {__version__}. Type :help for help.")
     conversation, editor = Conversation(engine, terminal, script), Editor(engine.scope)
     while True:
         try:

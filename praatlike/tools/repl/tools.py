@@ -3,9 +3,11 @@
 import os
 import shutil
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from praatlike.api.engine import Engine
+from praatlike.compiler.routine import running_lines
 from praatlike.errors import Quit, ScriptError, suggestion
 from praatlike.objects.analysis import Analysis, overview_text
 from praatlike.objects.base import PraatObject
@@ -30,6 +32,10 @@ TOOLS = {
     "variables": Tool("", "list the variables"),
     "picture": Tool("[FILE]", "show the picture, or save it as .png, .pdf, .eps or .svg"),
     "save": Tool("FILE", "save what was typed as a script; :save! overwrites a file"),
+    "where": Tool("", "at a breakpoint: show the paused line, and the calls that led to it"),
+    "next": Tool("", "at a breakpoint: run the line, and pause at the next"),
+    "step": Tool("", "likewise, but also pause inside a procedure that it calls"),
+    "continue": Tool("", "at a breakpoint: run on"),
     "quit": Tool("", "leave; also Ctrl-D"),
 }
 _KEYS = [
@@ -40,6 +46,10 @@ _KEYS = [
 ]
 _SHOWN_LENGTH = 60
 _OTHER_LINES = 8  # around the rows of a table: its headings, the prompt and the toolbar
+
+
+class Resume(BaseException):
+    """Leaves the REPL at a breakpoint. Its text is the tool that said so."""
 
 
 class Tools:
@@ -69,8 +79,11 @@ class Tools:
             "save": self._save,
             "save!": self._overwrite,
             "quit": self._quit,
+            "where": lambda _: "\n  called from ".join(_paused_lines()),
+            **{tool: partial(_resume, tool) for tool in ("next", "step", "continue")},
         }
         meant = [name] if name in tools else [known for known in TOOLS if known.startswith(name)]
+        meant = ["save"] if name == "s" else meant
         if len(meant) != 1:
             listed = f"Choose from: {' '.join(f':{known}' for known in meant or TOOLS)}"
             hint = suggestion(f":{name}", (f":{known}" for known in TOOLS)) or listed
@@ -149,6 +162,18 @@ class Tools:
 
     def _quit(self, _: str) -> None:
         raise Quit
+
+
+def _paused_lines() -> list[str]:
+    places = [routine.structure.source.location(index) for routine, index in running_lines()]
+    if not places:
+        raise ScriptError("No script is paused.", "Start one with --break FILE:LINE.")
+    return [f"{place}: {printable(place.text)}" for place in places]
+
+
+def _resume(tool: str, _: str) -> None:
+    _paused_lines()
+    raise Resume(tool)
 
 
 def description(item: PraatObject) -> str:
