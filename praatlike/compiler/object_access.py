@@ -18,7 +18,6 @@ from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.syntax.nodes import Expression, Expressions
-from praatlike.text.numbers import defined
 from praatlike.values import Kind, kind_of_name
 
 ATTRIBUTES = ("nrow", "ncol", "nx", "ny", "dx", "dy", "xmin", "xmax", "ymin", "ymax")
@@ -217,8 +216,12 @@ class ObjectAccess:
 
     def _interpolated(self, grid: Code, arguments: Expressions) -> Typed:
         py = self._py
-        if len(arguments) > 2 or (len(arguments) < 2 and not self._in_formula):
+        if len(arguments) > 2 or not (arguments or self._in_formula):
             raise ScriptError("Give an x and a y between the parentheses.")
-        full = arguments + (nodes.Name("x"), nodes.Name("y"))[len(arguments) :]
-        coordinates = [of_kind(py, self._compile(node), Kind.NUMBER) for node in full]
-        return number(py.call(defined, py.method(grid, "interpolate", *coordinates)))
+        given = arguments or (nodes.Name("x"),)
+        coordinates = [of_kind(py, self._compile(node), Kind.NUMBER) for node in given]
+        if len(coordinates) == 1:
+            grid, same = py.once(grid)
+            place = [py.load(n) if self._in_formula else py.constant(None) for n in (GRID, ROW)]
+            coordinates.append(py.call(cells.implied_y, same, *place))
+        return number(py.call(cells.value_between, grid, *coordinates))

@@ -23,6 +23,8 @@ class Grid(PraatObject, family=True):
     public = "shape n_rows n_columns"
     outside: ClassVar[float] = UNDEFINED  # what a read beyond the edge gives
     has_rows: ClassVar[bool] = True  # False for a list, where one index is enough
+    # If so, row 0 stands for the mean of all rows, and a single row serves a formula in any row.
+    rows_are_channels: ClassVar[bool] = False
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -35,6 +37,11 @@ class Grid(PraatObject, family=True):
     @property
     def n_columns(self) -> int:
         return self.shape[1]
+
+    @property
+    def follows_row(self) -> bool:
+        """Whether a formula that gives it one index reads the row that the formula is in."""
+        return self.has_rows and not (self.rows_are_channels and self.n_rows == 1)
 
     def number_at(self, row: int, column: int) -> float:
         raise self._lacks("numbers in its cells")

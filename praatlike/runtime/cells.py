@@ -7,6 +7,7 @@ from praatlike.errors import ScriptError, suggestion
 from praatlike.objects.grid import ArrayGrid, Grid
 from praatlike.runtime.operations import whole
 from praatlike.runtime.store import ObjectStore
+from praatlike.text.numbers import UNDEFINED, defined
 
 Place = float | str  # a number that counts from 1, or a label
 
@@ -38,7 +39,32 @@ def position_on(grid: Grid, axis: int, place: Place) -> int:
 def cell_number(grid: Grid, row: Place, column: Place) -> float:
     i, j = position_on(grid, 0, row), position_on(grid, 1, column)
     n_rows, n_columns = grid.shape
-    return grid.number_at(i, j) if 0 <= i < n_rows and 0 <= j < n_columns else grid.outside
+    if 0 <= i < n_rows and 0 <= j < n_columns:
+        return grid.number_at(i, j)
+    if i == -1 and grid.rows_are_channels and 0 <= j < n_columns:
+        return sum(grid.number_at(channel, j) for channel in range(n_rows)) / n_rows
+    return grid.outside
+
+
+def value_between(grid: Grid, x: float, y: float) -> float:
+    """`Matrix_m (x, y)`. Where rows are channels, `y` is the number of one."""
+    if not grid.rows_are_channels:
+        return defined(grid.interpolate(x, y))
+    first, step = grid.sampling("x")
+    left, part = divmod((x - first) / step, 1)
+    if part != part or y % 1 != 0:
+        return UNDEFINED if part != part else grid.outside
+    before, after = (cell_number(grid, y, min(max(left, -2), 1e14) + shift) for shift in (1, 2))
+    return defined((1 - part) * before + part * after)
+
+
+def implied_y(grid: Grid, own: Grid | None, row: float | None) -> float:
+    """The `y` that goes with a lone `x`, in a row of a formula's `own` grid or outside any."""
+    if grid.rows_are_channels:
+        return implied_row(grid, row)
+    if own is None:
+        raise ScriptError("Give an x and a y between the parentheses.")
+    return float(coordinate(own, "y", row))
 
 
 def number_in(store: ObjectStore, reference: Place, row: float, column: float) -> float:
@@ -60,9 +86,11 @@ def cell_text(grid: Grid, row: Place, column: Place) -> str:
 
 def implied_row(grid: Grid, current: float | None) -> float:
     """The row that goes with a single index. Outside a formula there is no current one."""
-    if current is not None and grid.has_rows:
+    if current is not None and grid.follows_row:
         return current
     if grid.n_rows != 1:
+        if grid.rows_are_channels:
+            return 0.0
         raise ScriptError(f"Give both a row and a column of this {type(grid).__name__}.")
     return 1.0
 

@@ -11,10 +11,10 @@ if TYPE_CHECKING:
 
 
 class Formula(ABC):
-    """`columns` holds positions that count from 0; the default is all of them."""
+    """`columns` and `rows` hold positions that count from 0; the default is all of them."""
 
     @abstractmethod
-    def apply(self, grid: Grid, columns: range | None = None) -> None:
+    def apply(self, grid: Grid, columns: range | None = None, rows: range | None = None) -> None:
         """Give each cell the formula's value, as if row by row and storing each result at once."""
 
     @abstractmethod

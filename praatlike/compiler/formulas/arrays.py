@@ -82,6 +82,8 @@ class ArrayCompiler:
                 return conditional(*map(self.compile, node.fields()))
             case nodes.Call() if self._function_may_be_mapped(node.name):
                 return self._call(node)
+            case nodes.Call():
+                return self._interpolated(node)
             case nodes.Index():
                 return self._index(node)
             case nodes.Element():
@@ -213,13 +215,33 @@ class ArrayCompiler:
 
         def compute(tile: Tile) -> Cells:
             grid = find(tile)
-            rows = row(tile, grid) if grid.has_rows or row_node is not None else np.float64(1)
+            rows = row(tile, grid) if grid.follows_row or row_node is not None else np.float64(1)
             return tile.read(grid, rows, column(tile, grid), kind is Kind.STRING)
 
         is_safe = (
             name == "self" and _is_shifted(row_node, "row", 0) and _is_shifted(column_node, "col")
         )
         return Term(compute, kind, needs_masking=not is_safe)
+
+    def _interpolated(self, node: nodes.Call) -> Term:
+        """`Sound_s (x)`, `object (id, x, y)` and their kin."""
+        name, arguments = node.name, node.arguments
+        find: Callable[[Tile], Grid]
+        if name == "object" and arguments:
+            find, arguments = partial(self._find, self._constant_place(arguments[0])), arguments[1:]
+        elif (reference := parse_reference(self._context.session, name)) and not reference.suffix:
+            target = reference.target
+            find = _own_grid if target is None else partial(self._find, lambda _: target)
+        else:
+            raise NotVectorizable
+        if len(arguments) > 2:
+            raise NotVectorizable
+        self.is_independent = False
+        x, *y = (as_number(self.compile(place)).compute for place in arguments or [nodes.Name("x")])
+        return Term(
+            lambda tile: tile.between(find(tile), x(tile), y[0](tile) if y else None),
+            needs_masking=True,
+        )
 
     def _place(self, node: Expression | None, axis: int) -> Callable[[Tile, Grid], Cells | None]:
         """Row or column numbers, or None for those of the cells themselves."""

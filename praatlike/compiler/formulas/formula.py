@@ -48,13 +48,13 @@ class CompiledFormula(Formula):
         self._arrays = ArrayCompiler(context)
         self._cells: dict[bool, CellByCell] = {}
 
-    def apply(self, grid: Grid, columns: range | None = None) -> None:
+    def apply(self, grid: Grid, columns: range | None = None, rows: range | None = None) -> None:
         run = Pass(grid, columns or range(grid.n_columns), writes=True)
         term, is_array = self._usable_term(run), isinstance(grid, ArrayGrid)
         if term and isinstance(grid, ArrayGrid) and term.kind is Kind.NUMBER:
-            self._traverse(term, run, grid.values)
-        elif not term or is_array or not succeeds(_store_columns, term, run):
-            self._by_cells(is_array).compute(grid, range(grid.n_rows), run.columns)
+            self._traverse(term, run, grid.values, rows or range(grid.n_rows))
+        elif not term or is_array or rows or not succeeds(_store_columns, term, run):
+            self._by_cells(is_array).compute(grid, rows or range(grid.n_rows), run.columns)
 
     def evaluate(self, grid: Grid, columns: range | None = None) -> FloatArray:
         run = Pass(grid, columns or range(grid.n_columns), writes=False)
@@ -69,14 +69,16 @@ class CompiledFormula(Formula):
         self._by_cells(True).compute(grid, range(grid.n_rows), run.columns, results)
         return results[:, run.columns.start :]
 
-    def _traverse(self, term: Term, run: Pass, values: FloatArray) -> None:
+    def _traverse(self, term: Term, run: Pass, values: FloatArray, all_rows: range) -> None:
         def by_cells(rows: range, columns: range) -> None:
             try:
                 self._by_cells(True).compute(run.grid, rows, columns)
             except ScriptError as error:
                 raise FailedCell(error) from None
 
-        traversal = Traversal(term, run, values, by_cells, self._context.session.cancellation)
+        traversal = Traversal(
+            term, run, values, all_rows, by_cells, self._context.session.cancellation
+        )
         try:
             if not (self._arrays.is_independent and traversal.without_dependence()):
                 traversal.in_order(lambda: self._recurrence)
@@ -130,8 +132,8 @@ class WithLiterals(Formula):
     ) -> None:
         self._shared, self._variables, self._literals = shared, variables, literals
 
-    def apply(self, grid: Grid, columns: range | None = None) -> None:
-        self._with_literals(self._shared.apply, grid, columns)
+    def apply(self, grid: Grid, columns: range | None = None, rows: range | None = None) -> None:
+        self._with_literals(self._shared.apply, grid, columns, rows)
 
     def evaluate(self, grid: Grid, columns: range | None = None) -> FloatArray:
         return self._with_literals(self._shared.evaluate, grid, columns)

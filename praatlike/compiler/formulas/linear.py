@@ -16,6 +16,7 @@ from praatlike.compiler.formulas.arrays import ArrayCompiler
 from praatlike.compiler.formulas.terms import Term, as_number
 from praatlike.compiler.formulas.tiles import NotVectorizable, Tile
 from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.signals.filters import recursive
 from praatlike.syntax import nodes
 from praatlike.syntax.nodes import Binary, Conditional, Expression, Index, Name, Number, Unary
 
@@ -46,6 +47,14 @@ class Recurrence(NamedTuple):
     def order(self) -> int:
         return max(self.factors)
 
+    @property
+    def is_steady(self) -> bool:
+        """Whether the earlier cells have the same factors everywhere, as in a filter.
+
+        Beyond two poles, filtering in blocks would lose too many digits.
+        """
+        return self.order <= 2 and not any(f.varies for lag, f in self.factors.items() if lag)
+
     def solve(self, tile: Tile, before: FloatArray, length: int) -> FloatArray:
         """The next `length` cells of a line, given the `order` cells before them."""
         order = self.order
@@ -54,6 +63,11 @@ class Recurrence(NamedTuple):
         factors = {lag: term.compute(tile) for lag, term in self.factors.items() if lag}
         if order == 1 and np.all(factors[1] == 1):
             values = values.cumsum()
+        elif self.is_steady:
+            feedback = [float(factors.get(lag, 0)) for lag in range(1, order + 1)]
+            for lag, factor in enumerate(feedback, 1):
+                values[order : order + lag] += factor * before[order - lag :][:length]
+            values[order:] = recursive(values[order:], feedback)
         else:
             from scipy.linalg.blas import dtbsv
 

@@ -107,6 +107,11 @@ class Tile:
     def read(self, grid: Grid, row: Cells | None, column: Cells | None, as_text: bool) -> Cells:
         """The cells at row and column numbers as a script gives them; None is the cell's own."""
         n_rows, n_columns = grid.shape
+        if grid.rows_are_channels and row is not None and (is_mean := _rounded(row) == 0).any():
+            channels = (self.read(grid, np.float64(i + 1), column, as_text) for i in range(n_rows))
+            if as_text or not is_mean.all():
+                raise NotVectorizable
+            return sum(channels) / n_rows
         is_own_grid = grid is self.run.grid
         if is_own_grid and row is None and column is None:
             return self._gather(grid, self.rows, self.columns, as_text)
@@ -124,6 +129,13 @@ class Tile:
                 return _lines(grid.values[:, columns], i[:, 0], grid.outside)
             if rows is not None and np.ndim(j) == 1:
                 return _lines(grid.values[rows].T, j, grid.outside).T
+        if (
+            isinstance(grid, ArrayGrid)
+            and not as_text
+            and isinstance(rows, int)
+            and np.ndim(j) == 1
+        ):
+            return _lines(grid.values[rows], j, grid.outside)
         inside = (i >= 0) & (i < n_rows) & (j >= 0) & (j < n_columns)
         if not inside.any():
             return "" if as_text else np.float64(grid.outside)
@@ -137,6 +149,31 @@ class Tile:
         if as_text:
             return Texts([*cells.texts, ""], np.where(inside, cells.codes, len(cells.texts)))
         return np.where(inside, cells, grid.outside)
+
+    def between(self, grid: Grid, x: Cells, y: Cells | None) -> Cells:
+        """The cells interpolated linearly at coordinates; None is the cell's own y."""
+
+        def neighbours(axis: str, places: Cells) -> tuple[tuple[Cells, Cells], ...]:
+            first, step = grid.sampling(axis)
+            positions = (places - first) / step
+            before = np.floor(positions)
+            return (before + 1, 1 - (positions - before)), (before + 2, positions - before)
+
+        rows: tuple[tuple[Cells, Cells], ...]
+        if not grid.rows_are_channels:
+            rows = neighbours("y", self.run.grid.coordinate("y", self.row) if y is None else y)
+        elif y is None:
+            rows = ((None if grid.follows_row else np.float64(1), 1.0),)
+        elif (y % 1 == 0).all():
+            rows = ((y, 1.0),)
+        else:
+            raise NotVectorizable
+        columns = neighbours("x", x)
+        return sum(
+            row_weight * column_weight * self.read(grid, row, column, as_text=False)
+            for row, row_weight in rows
+            for column, column_weight in columns
+        )
 
     def _positions(self, numbers: Cells | None, own: Positions, size: int) -> Positions | None:
         """An int or a slice that lies within the grid, if there is one: these read quickest."""

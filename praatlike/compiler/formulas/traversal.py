@@ -27,6 +27,8 @@ _SHORT = 60  # A shorter line costs numpy more to set up than it costs Python to
 _SWEEP_ROWS = 2048
 _FEW_LINES = 600  # With more, stepping through all of them together beats solving each.
 _RECURRENCE_CELLS = 300_000  # enough to repay importing scipy
+_STEADY_RECURRENCE_CELLS = 2000
+_SHORTEST_STRETCH = 200
 _THREADED_CELLS = 400_000
 
 
@@ -38,12 +40,13 @@ class Traversal:
         term: Term,
         run: Pass,
         values: FloatArray,
+        rows: range,
         by_cells: Callable[[range, range], None],
         cancellation: CancellationToken,
     ) -> None:
         self._term, self._run, self._values = term, run, values
         self._by_cells, self._cancellation = by_cells, cancellation
-        self._n_rows, self._width = len(values), len(run.columns)
+        self._rows, self._n_rows, self._width = rows, len(rows), len(run.columns)
         if values.size > _TILE_CELLS:
             # Some allocators hand memory back to the system after each tile, and fault it in
             # again for the next, until they have seen a larger block come and go.
@@ -54,7 +57,7 @@ class Traversal:
         """Use all processors, if the array is large: numpy lets other threads run meanwhile."""
         if self._n_rows * self._width < _THREADED_CELLS:
             return False
-        bands = pieces(range(self._n_rows), self._height)
+        bands = pieces(self._rows, self._height)
         first, *parts = product(bands, pieces(self._run.columns, _TILE_CELLS))
         # All that can fail in such a formula fails in its first part.
         if not succeeds(self._compute, *first):
@@ -64,20 +67,20 @@ class Traversal:
 
     def in_order(self, find_recurrence: Callable[[], Recurrence | None]) -> None:
         run, ways = self._run, self._ways(find_recurrence)
-        start = first_way = n_bands = 0
-        while start < self._n_rows:
+        start, stop, first_way, n_bands = self._rows.start, self._rows.stop, 0, 0
+        while start < stop:
             # A formula such as `self - self [1, 1]` is awkward only at first, so now and then the
             # quicker ways get another chance.
             n_bands += 1
             first_way = 0 if n_bands.bit_count() == 1 else first_way
             for way, height in ways[first_way:]:
-                run.band, run.is_sweep = range(start, min(start + height, self._n_rows)), False
+                run.band, run.is_sweep = range(start, min(start + height, stop)), False
                 if succeeds(way, run.band):
                     break
                 first_way += 1
             else:
                 height = max(1, _TILE_CELLS // self._width)
-                run.band = range(start, min(start + height, self._n_rows))
+                run.band = range(start, min(start + height, stop))
                 self._by_cells(run.band, run.columns)
             start = run.band.stop
 
@@ -87,17 +90,47 @@ class Traversal:
         """Each with the height of its bands, the quickest first."""
         ways: list[tuple[Callable[[range], None], int]] = [(self._at_once, self._height)]
         n_rows, width = self._n_rows, self._width
-        if n_rows * width >= _RECURRENCE_CELLS and (recurrence := find_recurrence()):
+        recurrence = find_recurrence() if n_rows * width >= _STEADY_RECURRENCE_CELLS else None
+        if recurrence and (n_rows * width >= _RECURRENCE_CELLS or self._is_filter(recurrence)):
             if recurrence.axis == 0 and width <= _FEW_LINES:
                 height = max(self._height, 2 * _SWEEP_ROWS)
                 ways.append((lambda band: self._solve_columns(recurrence, band), height))
             elif recurrence.axis == 1 and n_rows <= _FEW_LINES:
                 return [(lambda band: self._solve_row(recurrence, band), 1)]
+        if width >= 2 * _SHORTEST_STRETCH and n_rows < _SHORT:
+            return [(self._along_row, 1)]
         if width >= _SHORT and self._height > 1:
             ways.append((self._at_once, 1))
         if n_rows >= _SHORT and width > 1:
             ways.append((self._sweep, max(_SWEEP_ROWS, self._height)))
         return ways
+
+    def _is_filter(self, recurrence: Recurrence) -> bool:
+        """Whether it runs along a few long rows, and can be solved without scipy."""
+        return recurrence.axis == 1 and self._n_rows < _SHORT and recurrence.is_steady
+
+    def _along_row(self, band: range) -> None:
+        """Store each stretch of a row before the next is computed.
+
+        A formula that looks back, such as an echo, gets stretches that are shorter than that.
+        """
+        whole, size, streak = self._run.columns, _TILE_CELLS, 0
+        start = whole.start
+        try:
+            while start < whole.stop:
+                self._cancellation.poll()
+                self._run.columns = stretch = range(start, min(start + size, whole.stop))
+                if succeeds(self._compute, band, stretch):
+                    start, streak = stretch.stop, streak + 1
+                    size = min(2 * size, _TILE_CELLS) if streak % 8 == 0 else size
+                elif size >= 2 * _SHORTEST_STRETCH:
+                    size, streak = size // 2, 0
+                else:
+                    stretch = range(start, min(start + _TILE_CELLS // 4, whole.stop))
+                    self._by_cells(band, stretch)
+                    start = stretch.stop
+        finally:
+            self._run.columns = whole
 
     def _at_once(self, band: range) -> None:
         self._cancellation.poll()
