@@ -173,6 +173,8 @@ class Samples(dict):
 
     def __missing__(self, name):
         sources, script = RECIPES[name]
+        if callable(script):  # It needs a file, which a confined script may not open.
+            return self.setdefault(name, script())
         praat = Interpreter(seed=1, warn=lambda text: None)
         for variable, value in self._variables.items():
             praat.variables[variable] = value

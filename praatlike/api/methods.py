@@ -49,7 +49,9 @@ def other_slots(command: Command, kind: type[PraatObject]) -> list[Slot]:
 def python_default(field: Field) -> object:
     if field.type.name == "boolean":
         return field.default == "yes"
-    is_whole = field.type.name in ("natural", "integer") and isinstance(field.default, float)
+    is_whole = field.type.name in ("natural", "integer", "channel") and isinstance(
+        field.default, float
+    )
     return int(field.default) if is_whole else field.default
 
 

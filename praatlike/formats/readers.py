@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import IO, TypeVar
 
 from praatlike import index
 from praatlike.objects.base import PraatObject
 from praatlike.runtime.registry.catalogue import Catalogue
 from praatlike.runtime.session import Session
 
-# Takes the contents of a file, and its name as the script gave it.
-FileReader = Callable[[Session, bytes, str], list[PraatObject]]
+# Takes a seekable stream at the start of a file, and its name as the script gave it.
+FileReader = Callable[[Session, IO[bytes], str], list[PraatObject]]
 Declared = TypeVar("Declared", bound=FileReader)
 
 READERS = Catalogue[FileReader](index.READERS)
@@ -31,7 +31,9 @@ def reader(pattern: str) -> Callable[[Declared], Declared]:
     return declare
 
 
-def find_reader(data: bytes, extension: str) -> FileReader | None:
-    description = f"{extension.lower()}:{data[:_HEAD_BYTES].decode('latin-1')}".replace("\0", "")
+def find_reader(stream: IO[bytes], extension: str) -> FileReader | None:
+    head = stream.read(_HEAD_BYTES)
+    stream.seek(0)
+    description = f"{extension.lower()}:{head.decode('latin-1')}".replace("\0", "")
     pattern = next((p for p in index.READERS if re.match(p, description, re.DOTALL)), None)
     return READERS.lookup(pattern)[0] if pattern else None

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from praatlike.objects.base import PraatObject
+from praatlike.objects.timed import Sampled
 
 GAP = "..."
 _MAX_ROWS, _MAX_COLUMNS, _MAX_CELL_LENGTH = 20, 20, 40
@@ -20,8 +21,9 @@ class ShownColumn(NamedTuple):
 
 
 def has_cells(item: PraatObject) -> bool:
-    """Whether the functions below can show this object."""
-    is_table = hasattr(item, "number_at") or hasattr(item, "_shown_table")
+    """Whether the functions below can show this object. Samples in time tell little that way."""
+    has_numbers = hasattr(item, "number_at") and not isinstance(item, Sampled)
+    is_table = has_numbers or hasattr(item, "_shown_table")
     return is_table or isinstance(getattr(item, "items", None), list)
 
 

@@ -71,6 +71,7 @@ class Session:
         self.dispatch_tables: dict[Any, Any] = {}
         self.on_line: Callable[[Location], None] | None = None  # set before anything is compiled
         self._parts: dict[type, Any] = {}
+        self._warnings: set[str] = set()
         self._seed = seed
 
     def part(self, kind: type[Part]) -> Part:
@@ -79,6 +80,12 @@ class Session:
             self._parts[kind] = kind()
         found: Part = self._parts[kind]
         return found
+
+    def warn_once(self, text: str) -> None:
+        """For a warning that a loop would otherwise repeat."""
+        if text not in self._warnings:
+            self._warnings.add(text)
+            self.warn(text)
 
     def reseed(self, seed: int | None) -> None:
         self._seed = seed

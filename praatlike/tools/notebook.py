@@ -94,6 +94,8 @@ def _forms_of(item: PraatObject) -> dict[str, object]:
         return {"text/plain": str(item), "text/html": item._repr_html_()}
     if has_cells(item):
         return {"text/plain": grid_text(item), "text/html": grid_html(item)}
+    if own_html := getattr(item, "_repr_html_", None):
+        return {"text/plain": title_of(item), "text/html": own_html()}
     return {"text/plain": title_of(item)}
 
 

@@ -21,7 +21,7 @@ def extract_part(
     relative_width: float = 1.0,
 ) -> Sound:
     """The samples from `start` to `end`, with zeros where the sound has none."""
-    if end == start:
+    if end <= start:
         start, end = sound.xmin, sound.xmax
     if relative_width != 1:
         margin = 0.5 * (relative_width - 1) * (end - start)

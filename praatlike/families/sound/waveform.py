@@ -45,12 +45,15 @@ class Waveform:
     ) -> "Waveform":
         return cls(recording, start, end, picture.inner.width * _COLUMNS_PER_INCH)
 
-    def amplitude_range(self) -> Ends:
-        """From the lowest to the highest sample, widened by 1 each way if those are equal."""
+    def extremes(self) -> Ends:
+        """The lowest and the highest sample; zeros if none is defined."""
         low = float(np.fmin.reduce(self.lows, None, initial=math.inf))
         high = float(np.fmax.reduce(self.highs, None, initial=-math.inf))
-        if low > high:
-            low = high = 0.0
+        return (low, high) if low <= high else (0.0, 0.0)
+
+    def amplitude_range(self) -> Ends:
+        """The extremes, widened by 1 each way if they are equal."""
+        low, high = self.extremes()
         return (low, high) if low < high else (low - 1, high + 1)
 
     def draw(self, picture: Picture, amplitudes: Ends, method: DrawingMethod = "curve") -> None:

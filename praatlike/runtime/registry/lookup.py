@@ -15,8 +15,6 @@ Types = Sequence[type[PraatObject]]
 # For each slot of a command, the positions in the selection that it takes.
 Placement = list[list[int]]
 
-_WINDOW_COMMANDS = ("View & Edit", "Edit", "Play", "View", "Inspect")
-
 
 def commands_titled(session: Session, title: str, types: Types | None = None) -> list[Command]:
     """Given the selected types, it may leave out commands that cannot serve them."""
@@ -105,8 +103,6 @@ def unknown_command(session: Session, title: str, types: Types | None) -> Script
     words = fragment.replace("(", " ").split()
     if absent := next((word for word in words if word in ABSENT_TYPES), None):
         return ScriptError(f"praatlike has no {absent} objects.", ABSENT_HINT, absent)
-    if title in _WINDOW_COMMANDS:
-        return ScriptError(f'"{title}" needs a window or audio.', ABSENT_HINT)
     available = [c for c in all_commands(session) if types is None or place(c, types) is not None]
     for command in available:
         if command.title == title + "...":

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import errno
+import io
 import os
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, BinaryIO, TypeVar
@@ -115,6 +116,12 @@ class Files:
     def require_trust(self, action: str) -> None:
         if not self.trusted:
             raise ScriptError(f"This script is not allowed to {action}.", _TRUST_HINT)
+
+    @contextlib.contextmanager
+    def opening(self, name: str) -> Iterator[BinaryIO]:
+        """A stream from `open_seekable`."""
+        with reporting("read", name), open_seekable(self._checked(name)) as stream:
+            yield stream
 
     def read_bytes(self, name: str) -> bytes:
         with reporting("read", name), open(self._checked(name), "rb") as file:
@@ -256,6 +263,15 @@ class Files:
                 return run_program(command, self.folder, self.cancellation.poll)
         finally:
             self.is_running_program = False
+
+
+def open_seekable(path: str) -> BinaryIO:
+    """An unbuffered stream for reading, without any check. A pipe is read into memory first."""
+    stream = io.FileIO(path)
+    if stream.seekable():
+        return stream
+    with stream:
+        return io.BytesIO(stream.read())
 
 
 class reporting(contextlib.AbstractContextManager[None]):

@@ -1,6 +1,7 @@
 """Reading and saving objects in Praat's own formats."""
 
 import os
+from typing import IO
 
 from praatlike.errors import ScriptError
 from praatlike.families.shared.sources import from_file
@@ -14,20 +15,22 @@ from praatlike.runtime.session import Session
 
 @command("Read from file...")
 def read(session: Session, file: InFile) -> list[PraatObject]:
-    """Read a text or binary object file, or a delimited table. The contents decide which."""
-    data = session.files.read_bytes(file)
-    if read_other := find_reader(data, os.path.splitext(file)[1]):
-        items = read_other(session, data, file)
-    elif object_files.is_binary_file(data):
-        items = object_files.read_binary(data, file)
-    else:
-        text = session.files.decode(data, file)
-        del data
-        if object_files.is_text_file(text):
-            items = object_files.read_text(text, file, session.warn)
-        else:
-            items = [_read_table(session, text, file)]
+    """Read an audio file, an object file or a delimited table. The contents decide which."""
+    with session.files.opening(file) as stream:
+        read_items = find_reader(stream, os.path.splitext(file)[1]) or _read_objects
+        items = read_items(session, stream, file)
     return [item if item.name else from_file(session, item, file) for item in items]
+
+
+def _read_objects(session: Session, stream: IO[bytes], file: str) -> list[PraatObject]:
+    data = stream.read()
+    if object_files.is_binary_file(data):
+        return object_files.read_binary(data, file)
+    text = session.files.decode(data, file)
+    del data
+    if object_files.is_text_file(text):
+        return object_files.read_text(text, file, session.warn)
+    return [_read_table(session, text, file)]
 
 
 def _read_table(session: Session, text: str, file: str) -> PraatObject:

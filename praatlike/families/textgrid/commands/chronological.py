@@ -2,7 +2,7 @@
 
 import re
 from operator import itemgetter
-from typing import Any
+from typing import IO, Any
 
 from praatlike.errors import ScriptError
 from praatlike.families.textgrid.layouts import (
@@ -59,8 +59,8 @@ def _domain_text(item: Any) -> str:
 
 
 @reader(r'[^:]*:(?:ï»¿|þÿ|ÿþ)?\s*"Praat chronological TextGrid text file"')
-def read(session: Session, data: bytes, file: str) -> list[PraatObject]:
-    io = TextReader(session.files.decode(data, file), 0, file, session.warn)
+def read(session: Session, stream: IO[bytes], file: str) -> list[PraatObject]:
+    io = TextReader(session.files.decode(stream.read(), file), 0, file, session.warn)
     io.text("header", str)
     xmin, xmax = time_domain(io, _NOTHING)
     heads = [_head(io, index + 1) for index in range(io.size("size", int, least=1))]
