@@ -60,7 +60,7 @@ def test_scripts_that_succeed_have_no_errors():
         ("Get numbr of rows", 1, 'Did you mean "Get number of rows"?'),
         ("x = Get valeu... 1 1", 1, 'Did you mean "Get value..."?'),
         ('x = do ("Get valeu...", 1, 1)', 1, 'Did you mean "Get value..."?'),
-        ("To Pitch: 0, 75, 600", 1, "no Pitch objects"),
+        ("To Cochleagram: 0.01, 0.1, 0.03, 0.03", 1, "no Cochleagram objects"),
         ("x = sqrrt (2)", 1, 'Did you mean "sqrt"?'),
         ("@shwo\nprocedure show\nendproc", 1, 'Did you mean "show"?'),
         ("call shwo\nprocedure show\nendproc", 1, 'Did you mean "show"?'),

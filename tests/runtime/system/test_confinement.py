@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from command_samples import RECIPES
 from saved_samples import samples
 
 from praatlike import Interpreter, ScriptError
@@ -81,7 +82,7 @@ def test_no_function_reaches_a_folder_outside(confined, folders, line):
 
 
 def test_no_command_with_a_path_reaches_outside(confined, files):
-    items = samples()
+    items = samples() | {"LongSound": RECIPES["LongSound"][1]()}
     commands = {command for found in COMMANDS.everything().values() for command in found}
     n_tried = 0
     for command in commands:
@@ -89,8 +90,8 @@ def test_no_command_with_a_path_reaches_outside(confined, files):
         is_path = [field.type.name in ("infile", "outfile", "folder") for field in fields]
         if not any(is_path) or "praat picture" in command.title:  # refused for any path
             continue
-        for slot in slots:
-            confined.add(next(i for i in items.values() if command.accepts(slot, type(i))))
+        fitting = (next(i for i in items.values() if command.accepts(s, type(i))) for s in slots)
+        confined.select(*[confined.add(item.copy()) for item in fitting])
         for name in files:
             confined.variables["path$"] = name
             arguments = ["path$" if p else _typed(f) for f, p in zip(fields, is_path, strict=True)]
