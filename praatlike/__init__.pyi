@@ -50,6 +50,7 @@ from praatlike.families.scaling.configuration import Dissimilarity as _Dissimila
 from praatlike.families.scaling.configuration import Distance as _Distance
 from praatlike.families.scaling.transform import AffineTransform as _AffineTransform
 from praatlike.families.scaling.transform import Procrustes as _Procrustes
+from praatlike.families.sound.long_sound import LongSound as _LongSound
 from praatlike.families.sound.sound import Sound as _Sound
 from praatlike.families.spectrum.cepstrum import PowerCepstrogram as _PowerCepstrogram
 from praatlike.families.spectrum.cepstrum import PowerCepstrum as _PowerCepstrum
@@ -108,6 +109,12 @@ class ActivationList(_ActivationList):
         "Take the activations as the inputs for another net."
     def to_table_of_real(self, categories: Categories, /) -> TableOfReal:
         "Copy the activations to a table whose rows are labelled by the categories."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class AffineTransform(_AffineTransform):
     "Any linear map, followed by a translation."
@@ -131,6 +138,12 @@ class AffineTransform(_AffineTransform):
         "Move each point x to s x R + t, where only a Procrustes has a scale s."
     def to_configuration_inverse(self, points: Configuration, /) -> Configuration:
         "Move the points back: for a Procrustes, each y goes to (y - t) R' / s."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class AmplitudeTier(_AmplitudeTier):
     "A sound pressure in pascal, or a gain as a factor."
@@ -160,6 +173,18 @@ class AmplitudeTier(_AmplitudeTier):
         "Read the curve: straight between the points, and level beyond the outer ones."
     def info(self, /) -> str:
         "Describe the object."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def remove_point(self, /, point_number: int = 1) -> None:
         "Remove a point, if it exists."
     def remove_point_near(self, /, time: float = 0.5) -> None:
@@ -186,6 +211,12 @@ class AmplitudeTier(_AmplitudeTier):
         "Shift all times, so that the time domain starts at 0."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class CCA(_CCA):
     "The squared correlations and unit-length weights of the dependent (y) and other (x) set."
@@ -227,6 +258,12 @@ class CCA(_CCA):
         "Correlate each canonical variate (dv for y, iv for x) with each variable."
     def to_table_of_real_scores(self, table: TableOfReal | _TableLike, /, number_of_canonical_correlations: int = 0) -> TableOfReal:
         "Give the first canonical variates (0: all) of each row: those of y, then those of x."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Categories(_Categories):
     "A category label for each of a series of observations."
@@ -283,6 +320,12 @@ class Categories(_Categories):
         "Copy the activations to a table whose rows are labelled by the categories."
     def to_unique_categories(self, /) -> Categories:
         "List each category once, sorted."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class ClassificationTable(_ClassificationTable):
     "The probability of each class (column) for each observation (row)."
@@ -396,6 +439,12 @@ class ClassificationTable(_ClassificationTable):
         "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
     def to_table_of_real(self, /) -> TableOfReal:
         "Copy the cells and labels to a plain table."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Configuration(_Configuration):
     "A point in each row, with the Minkowski metric and dimension weights for its distances."
@@ -575,6 +624,12 @@ class Configuration(_Configuration):
         "Copy the cells and labels to a plain table."
     def to_table_of_real_reconstruct(self, pca: PCA, /) -> TableOfReal:
         "Turn scores on the first components back into the original variables."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Confusion(_Confusion):
     "How often each stimulus (row) drew each response (column)."
@@ -712,6 +767,12 @@ class Confusion(_Confusion):
         "Copy the counts, with their sums in an extra row and column."
     def to_difference_matrix(self, second: Confusion, /) -> Matrix:
         "Subtract the second from the first, cell by cell."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Correlation(_Correlation):
     "A correlation matrix."
@@ -839,6 +900,12 @@ class Correlation(_Correlation):
         "Copy the cells and labels to a plain table."
     def to_table_of_real_loadings(self, cca: CCA, /) -> TableOfReal:
         "Correlate each canonical variate (dv for y, iv for x) with each variable."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Covariance(_Covariance):
     "A covariance matrix."
@@ -1008,6 +1075,12 @@ class Covariance(_Covariance):
         "Give the Mahalanobis distance of each row to the centroid."
     def to_table_of_real_random_sampling(self, /, number_of_data_points: int = 0) -> TableOfReal:
         "Draw normal rows with this centroid and covariance; 0 means as many as it came from."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Discriminant(_Discriminant):
     "The discriminant functions, with the scatter of each group and of all the data."
@@ -1105,6 +1178,12 @@ class Discriminant(_Discriminant):
         "Give the Mahalanobis distance of each row to one group."
     def to_table_of_real_mahalanobis_all(self, table: TableOfReal | _TableLike, /, pool_covariance_matrices: bool = False) -> TableOfReal:
         "Give each row's Mahalanobis distance to the group with its label, or 0 if there is none."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Dissimilarity(_Dissimilarity):
     "How unlike each other things are, on any scale."
@@ -1288,6 +1367,12 @@ class Dissimilarity(_Dissimilarity):
         "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
     def to_table_of_real(self, /) -> TableOfReal:
         "Copy the cells and labels to a plain table."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Distance(_Distance):
     "The distances between points."
@@ -1411,6 +1496,12 @@ class Distance(_Distance):
         "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
     def to_table_of_real(self, /) -> TableOfReal:
         "Copy the cells and labels to a plain table."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class DurationTier(_DurationTier):
     "How many times as long each moment of a sound is to become."
@@ -1442,6 +1533,18 @@ class DurationTier(_DurationTier):
         "Read the curve: straight between the points, and level beyond the outer ones."
     def info(self, /) -> str:
         "Describe the object."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def remove_point(self, /, point_number: int = 1) -> None:
         "Remove a point, if it exists."
     def remove_point_near(self, /, time: float = 0.5) -> None:
@@ -1468,6 +1571,12 @@ class DurationTier(_DurationTier):
         "Shift all times, so that the time domain starts at 0."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Eigen(_Eigen):
     "Eigenvalues with their eigenvectors."
@@ -1503,6 +1612,12 @@ class Eigen(_Eigen):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class FFNet(_FFNet):
     "A net of logistic units."
@@ -1584,6 +1699,12 @@ class FFNet(_FFNet):
     @overload
     def to_categories(self, outputs: ActivationList, /, categorization_method: Literal["winner-takes-all", "stochastic"] | str = 'winner-takes-all') -> Categories:
         "Label each row by its highest output, or at random in proportion to its outputs."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
     def weights_from_matrix(self, matrix: Matrix | _TableLike, /, layer: int = 1) -> FFNet:
         "Copy the net, with one layer's weights from a Matrix laid out as by `Weights to Matrix`."
     def weights_to_matrix(self, /, layer_number: int = 1) -> Matrix:
@@ -1629,6 +1750,18 @@ class Harmonicity(_Harmonicity):
         "Describe the object."
     def list_all_frame_times(self, /) -> NDArray[np.float64]:
         "Give the time of the centre of each frame."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -1651,6 +1784,12 @@ class Harmonicity(_Harmonicity):
         "Make a row of the levels."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class ICA(_ICA):
     "The m sources behind n observations of p variables."
@@ -1676,6 +1815,12 @@ class ICA(_ICA):
         "Turn sources back into the variables; set a source to 0 first to remove it from the data."
     def to_table_of_real_unmix(self, table: TableOfReal | _TableLike, /) -> TableOfReal:
         "Give the sources behind new rows of the same variables."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Intensity(_Intensity):
     "The sound pressure level of each frame, in dB above 20 micropascal."
@@ -1721,6 +1866,18 @@ class Intensity(_Intensity):
         "Describe the object."
     def list_all_frame_times(self, /) -> NDArray[np.float64]:
         "Give the time of the centre of each frame."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -1743,6 +1900,12 @@ class Intensity(_Intensity):
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     def to_text_grid_silences(self, /, silence_threshold: float = -25.0, minimum_silent_interval_duration: float = 0.1, minimum_sounding_interval_duration: float = 0.05, silent_interval_label: str = 'silent', sounding_interval_label: str = 'sounding') -> TextGrid:
         "Mark where the level is below the threshold, which counts from the highest level."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class IntensityTier(_IntensityTier):
     "An intensity contour, or a gain, in dB."
@@ -1772,6 +1935,18 @@ class IntensityTier(_IntensityTier):
         "Read the curve: straight between the points, and level beyond the outer ones."
     def info(self, /) -> str:
         "Describe the object."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def remove_point(self, /, point_number: int = 1) -> None:
         "Remove a point, if it exists."
     def remove_point_near(self, /, time: float = 0.5) -> None:
@@ -1798,6 +1973,12 @@ class IntensityTier(_IntensityTier):
         "Shift all times, so that the time domain starts at 0."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class IntervalTier(_IntervalTier):
     "Labelled intervals, as the parallel lists `starts`, `ends` and `labels`."
@@ -1827,6 +2008,18 @@ class IntervalTier(_IntervalTier):
     @overload
     def into_text_grid(self, others: IntervalTier | TextTier | Sequence[IntervalTier | TextTier], /) -> TextGrid:
         "Make a TextGrid of the tiers."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -1845,6 +2038,12 @@ class IntervalTier(_IntervalTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class LinearRegression(_LinearRegression):
     "A least-squares fit with an intercept."
@@ -1858,6 +2057,12 @@ class LinearRegression(_LinearRegression):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class LogisticRegression(_LogisticRegression):
     "A fit of the log odds of the second outcome against the first."
@@ -1873,6 +2078,97 @@ class LogisticRegression(_LogisticRegression):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
+
+class LongSound(_LongSound):
+    "An open audio file, of which only the parts that are asked for are read."
+    def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, garnish: bool = True, drawing_method: Literal["curve", "bars", "poles", "speckles"] | str = 'curve') -> None:
+        "Draw the waveform, with the channels above each other. Equal ends mean the whole range."
+    def extract_part(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0, preserve_times: bool = True) -> Sound:
+        "Read a time range, as far as it lies in the file, as a Sound."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_number_of_channels(self, /) -> float:
+        "Count the channels."
+    def get_number_of_samples(self, /) -> int:
+        "Count the samples of one channel."
+    def get_sample_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the samples, as a real number that counts from 1."
+    def get_sampling_frequency(self, /) -> float:
+        "Give the number of samples per second."
+    def get_sampling_period(self, /) -> float:
+        "Give the time from one sample to the next."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_sample_number(self, /, sample_number: int = 100) -> float:
+        "Give the time of a sample, which need not exist."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_24_bit_wav_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 24-bit WAV file."
+    def save_as_32_bit_wav_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a WAV file of 32-bit whole numbers."
+    def save_as_aifc_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit AIFC file."
+    def save_as_aiff_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit AIFF file."
+    def save_as_flac_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit FLAC file: compressed, without loss."
+    def save_as_nist_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit NIST SPHERE file."
+    def save_as_next_sun_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit NeXT/Sun (.au) file."
+    def save_as_wav_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit WAV file."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def save_part_as_audio_file(self, /, audio_file: str | PathLike[str] = '', type: Literal["AIFF", "AIFC", "WAV", "NeXT/Sun", "NIST", "FLAC"] | str = 'WAV', left_time_range: float = 0.0, right_time_range: float = 10.0) -> None:
+        "Save the samples of a time range in a 16-bit audio file."
+    def scale_times(self, grid: TextGrid, /) -> None:
+        "Stretch the TextGrid to the time domain of the sound."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Ltas(_Ltas):
     "A long-term average spectrum: one row with a level in dB/Hz for each frequency band."
@@ -1946,6 +2242,12 @@ class Ltas(_Ltas):
         "Copy the numbers, with their coordinates."
     def to_spectrum_tier_peaks(self, /) -> SpectrumTier:
         "List the local maxima of the levels, each refined by a parabola."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class MFCC(_MFCC):
     "Mel-frequency cepstral coefficients: for each frame c0, and then c1, c2 and so on."
@@ -1975,6 +2277,18 @@ class MFCC(_MFCC):
         "Describe the object."
     def list_all_frame_times(self, /) -> NDArray[np.float64]:
         "Give the time of the centre of each frame."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -1999,6 +2313,12 @@ class MFCC(_MFCC):
         "Make a row for each frame, with c0 as the energy."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Manipulation(_Manipulation):
     "A mono `sound` without its mean, its `pulses`, and the `pitch` and `duration` to give it."
@@ -2010,6 +2330,18 @@ class Manipulation(_Manipulation):
         "Give the length of the time domain."
     def info(self, /) -> str:
         "Describe the object."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2030,6 +2362,12 @@ class Manipulation(_Manipulation):
         "Shift all times, so that the time domain starts at 0."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Matrix(_Matrix):
     "A function of x and y, sampled on a regular grid."
@@ -2153,6 +2491,10 @@ class Matrix(_Matrix):
         "Read the first row as frequencies, with 0 for unvoiced frames. The ceiling is 5000 Hz."
     def to_svd(self, /) -> SVD:
         "Make the thin singular value decomposition, of the transpose if the matrix is wide."
+    def to_sound(self, /) -> Sound:
+        "Make a sound with a channel for each row."
+    def to_sound_slice(self, /, row_number: int = 1) -> Sound:
+        "Make a mono sound of one row. Negative numbers count from the last."
     def to_spectrogram(self, /) -> Spectrogram:
         "Take the cells as powers, x as time and y as frequency."
     def to_spectrum(self, /) -> Spectrum:
@@ -2165,6 +2507,12 @@ class Matrix(_Matrix):
         "Copy the cells to a table whose rows are labelled by the categories."
     def transpose(self, /) -> Matrix:
         "Exchange rows and columns, and x and y with them."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
     def weights_from_matrix(self, net: FFNet, /, layer: int = 1) -> FFNet:
         "Copy the net, with one layer's weights from a Matrix laid out as by `Weights to Matrix`."
 
@@ -2196,6 +2544,12 @@ class MultivariateRegression(_MultivariateRegression):
         "Save the objects in one text file, with the name of each field."
     def tabulate_coefficients(self, /, dependent_variable: int = 1) -> TableOfReal:
         "Tabulate a dependent variable's coefficients, with standard error, t and two-tailed p."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class PCA(_PCA):
     "A principal component analysis."
@@ -2273,6 +2627,12 @@ class PCA(_PCA):
         "Turn scores on the first components back into the original variables."
     def to_table_of_real_z_scores(self, table: TableOfReal | _TableLike, /, number_of_dimensions: int = 0) -> TableOfReal:
         "Give the centred rows along the first components (0: all), in standard deviations."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class PatternList(_PatternList):
     "The inputs of a neural net, a pattern in each row."
@@ -2328,6 +2688,12 @@ class PatternList(_PatternList):
         "Project the rows on the first components (0: all), without centring them."
     def to_table_of_real(self, categories: Categories, /) -> TableOfReal:
         "Copy the patterns to a table whose rows are labelled by the categories."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Permutation(_Permutation):
     "An ordering of the numbers 1 to n, held as users see it: counting from 1."
@@ -2401,6 +2767,12 @@ class Permutation(_Permutation):
         "Exchange the element at Index with one drawn from a range; with Forbid same, not itself."
     def swap_positions(self, /, first_index: int = 1, second_index: int = 2) -> None:
         "Exchange the numbers at two positions."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Pitch(_Pitch):
     "Frames with an intensity and candidates, each of which has a frequency and a strength."
@@ -2472,6 +2844,18 @@ class Pitch(_Pitch):
         "Give the pitch at each of some times."
     def list_values_in_all_frames(self, /, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz') -> NDArray[np.float64]:
         "Give the pitch of each frame, which is undefined where it is unvoiced."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2516,6 +2900,12 @@ class Pitch(_Pitch):
         "Make a row of the frequencies, with 0 for unvoiced frames."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class PitchTier(_PitchTier):
     "A pitch contour in Hz, without voiceless stretches."
@@ -2553,6 +2943,18 @@ class PitchTier(_PitchTier):
         "Read the curve: straight between the points, and level beyond the outer ones."
     def info(self, /) -> str:
         "Describe the object."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def remove_point(self, /, point_number: int = 1) -> None:
         "Remove a point, if it exists."
     def remove_point_near(self, /, time: float = 0.5) -> None:
@@ -2579,6 +2981,12 @@ class PitchTier(_PitchTier):
         "Shift all times, so that the time domain starts at 0."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class PointProcess(_PointProcess):
     "Ascending `times`, which may lie outside the time domain."
@@ -2632,6 +3040,18 @@ class PointProcess(_PointProcess):
         "Give the length of the time domain."
     def info(self, /) -> str:
         "Describe the object."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def remove_point(self, /, point_number: int = 1) -> None:
         "Remove a point, if it exists."
     def remove_point_near(self, /, time: float = 0.5) -> None:
@@ -2662,6 +3082,12 @@ class PointProcess(_PointProcess):
         "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class PowerCepstrogram(_PowerCepstrogram):
     "A power cepstrum for each frame of a sound: time along x, and quefrency along y."
@@ -2695,6 +3121,18 @@ class PowerCepstrogram(_PowerCepstrogram):
         "Give the time of the centre of each frame."
     def paint(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_quefrency_range: float = 0.0, right_quefrency_range: float = 0.0, maximum: float = 80.0, autoscaling: bool = False, dynamic_range: float = 30.0, dynamic_compression: float = 0.0, garnish: bool = True) -> None:
         "Paint the levels from black at the maximum to white at the dynamic range below it."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2727,6 +3165,12 @@ class PowerCepstrogram(_PowerCepstrogram):
         "List the height of each frame's peak above its trend line, without smoothing."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class PowerCepstrum(_PowerCepstrum):
     "The squared transform of a logarithmic spectrum, against quefrency in seconds."
@@ -2778,6 +3222,12 @@ class PowerCepstrum(_PowerCepstrum):
         "Keep the levels above the trend line of each cepstrum, and 0 dB where they are below it."
     def to_matrix(self, /) -> Matrix:
         "Copy the numbers, with their coordinates."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Procrustes(_Procrustes):
     "A rotation or reflection, scaled, followed by a translation."
@@ -2807,6 +3257,12 @@ class Procrustes(_Procrustes):
         "Move each point x to s x R + t, where only a Procrustes has a scale s."
     def to_configuration_inverse(self, points: Configuration, /) -> Configuration:
         "Move the points back: for a Procrustes, each y goes to (y - t) R' / s."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class SSCP(_SSCP):
     "Sums of squares and cross products of centred data."
@@ -2936,6 +3392,12 @@ class SSCP(_SSCP):
         "Make a Table, with the row labels in its first column. An empty label becomes \"?\"."
     def to_table_of_real(self, /) -> TableOfReal:
         "Copy the cells and labels to a plain table."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class SVD(_SVD):
     "The thin factors u @ diag(d) @ v.T of a matrix, or of its transpose if it was wide."
@@ -2979,25 +3441,143 @@ class SVD(_SVD):
         "Rebuild the original from a range of components (last 0: all)."
     def to_table_of_real(self, /, first_component: int = 1, last_component: int = 0) -> TableOfReal:
         "Rebuild the original from a range of components (last 0: all), as a table."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Sound(_Sound):
     "Air pressure in pascal, at evenly spaced times: a row of samples for each channel."
+    def add(self, /, number: float = 0.1) -> None:
+        "Add a number to every sample."
+    def autocorrelate(self, /, amplitude_scaling: Literal["integral", "sum", "normalize", "peak 0.99"] | str = 'peak 0.99', signal_outside_time_domain_is: Literal["zero", "similar"] | str = 'zero') -> Sound:
+        "Compare a sound with itself at every lag."
     def clone_time_domain(self, grid: TextGrid, /) -> None:
         "Give the Sound the time domain of the TextGrid. Its samples move along with its start."
+    @overload
+    def combine_to_stereo(self, /) -> Sound:
+        "Make one sound with all the channels of the selected ones."
+    @overload
+    def combine_to_stereo(self, others: Sound | Sequence[Sound], /) -> Sound:
+        "Make one sound with all the channels of the selected ones."
+    @overload
+    def concatenate(self, /) -> Sound:
+        "Join the sounds in the order of the list of objects."
+    @overload
+    def concatenate(self, others: Sound | Sequence[Sound], /) -> Sound:
+        "Join the sounds in the order of the list of objects."
+    @overload
+    def concatenate_recoverably(self, /) -> Any:
+        "Join the sounds, and make a TextGrid that has an interval with the name of each."
+    @overload
+    def concatenate_recoverably(self, others: Sound | Sequence[Sound], /) -> Any:
+        "Join the sounds, and make a TextGrid that has an interval with the name of each."
+    @overload
+    def concatenate_with_overlap(self, /, overlap: float = 0.01) -> Sound:
+        "Join the sounds, letting each fade into the next."
+    @overload
+    def concatenate_with_overlap(self, others: Sound | Sequence[Sound], /, overlap: float = 0.01) -> Sound:
+        "Join the sounds, letting each fade into the next."
+    def convert_to_mono(self, /) -> Sound:
+        "Average the channels."
+    def convert_to_stereo(self, /) -> Sound:
+        "Give a mono sound two equal channels."
+    def convolve(self, second: Sound, /, amplitude_scaling: Literal["integral", "sum", "normalize", "peak 0.99"] | str = 'peak 0.99', signal_outside_time_domain_is: Literal["zero", "similar"] | str = 'zero') -> Sound:
+        "Filter one sound with the other as its impulse response."
+    def cross_correlate(self, second: Sound, /, from_lag: float = -0.1, to_lag: float = 0.1, normalize: bool = True) -> Sound:
+        "The old form, which takes a range of lags and gives one channel."
+    def de_emphasize_in_place(self, /, from_frequency: float = 50.0) -> None:
+        "Change the sound as \"Filter (de-emphasis)\" does."
+    def down_to_matrix(self, /) -> Matrix:
+        "Copy the samples to a Matrix, with a row for each channel."
+    @overload
+    def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, garnish: bool = True, drawing_method: Literal["curve", "bars", "poles", "speckles"] | str = 'curve') -> None:
+        "Draw the waveform, with the channels above each other. Equal ends mean the whole range."
+    @overload
     def draw(self, grid: TextGrid, /, left_time_range: float = 0.0, right_time_range: float = 0.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
         "Draw the first channel of the Sound, from -1 to 1, and the tiers below it."
+    def extract_all_channels(self, /) -> Any:
+        "Make a mono sound of each channel."
     def extract_all_intervals(self, grid: TextGrid, /, tier_number: int = 1, preserve_times: bool = False) -> Any:
         "Cut out each interval of a tier as a Sound, named after its label."
+    def extract_channels(self, /, channel_numbers: ArrayLike = '1:64') -> Sound:
+        "Make a sound of the listed channels, in that order."
     def extract_intervals(self, grid: TextGrid, /, tier_number: int = 1, preserve_times: bool = False, label_text: str = '') -> Any:
         "Cut out each interval with exactly this label as a Sound. The Sounds are numbered."
     def extract_intervals_where(self, grid: TextGrid, /, tier_number: int = 1, preserve_times: bool = False, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = '') -> Any:
         "Cut out each interval whose label passes a test as a Sound. The Sounds are numbered."
+    def extract_left_channel(self, /) -> Sound:
+        "Make a mono sound of channel 1."
     def extract_non_empty_intervals(self, grid: TextGrid, /, tier_number: int = 1, preserve_times: bool = False) -> Any:
         "Cut out each interval that has a label as a Sound, named after that label."
+    def extract_one_channel(self, /, channel: int | str = 1) -> Sound:
+        "Make a mono sound of one channel."
+    def extract_part(self, /, left_time_range: float = 0.0, right_time_range: float = 0.1, window_shape: Literal["rectangular", "triangular", "parabolic", "Hanning", "Hamming", "Gaussian1", "Gaussian2", "Gaussian3", "Gaussian4", "Gaussian5", "Kaiser1", "Kaiser2"] | str = 'rectangular', relative_width: float = 1.0, preserve_times: bool = False) -> Sound:
+        "Copy a time range, with zeros where it reaches beyond the sound."
+    def extract_part_for_overlap(self, /, left_time_range: float = 0.0, right_time_range: float = 0.1, overlap: float = 0.01) -> Sound:
+        "Copy a time range with half the overlap more on each side, for \"Concatenate with overlap\"."
+    def extract_right_channel(self, /) -> Sound:
+        "Make a mono sound of channel 2."
+    def fade_in(self, /, channel: int | str = 1, time: float = -10000.0, fade_time: float = 0.005, silent_from_start: bool = False) -> None:
+        "Let the sound rise from silence between a time and that time plus the fade time."
+    def fade_out(self, /, channel: int | str = 1, time: float = 10000.0, fade_time: float = -0.005, silent_to_end: bool = False) -> None:
+        "Let the sound fall silent between a time and that time plus the fade time."
+    def filter_de_emphasis(self, /, from_frequency: float = 50.0) -> Sound:
+        "Lower the spectrum by 6 dB per octave above a frequency, and scale the peak to 0.99."
     def filter_formula(self, /, formula: str = 'if x<500 or x>1000 then 0 else self fi; rectangular band filter') -> Sound:
         "Run a formula on the spectrum of each channel, and transform back."
+    def filter_one_formant(self, /, frequency: float = 1000.0, bandwidth: float = 100.0) -> Sound:
+        "Pass the sound through one resonance, and scale the peak to 0.99."
+    def filter_pass_hann_band(self, /, from_frequency: float = 500.0, to_frequency: float = 1000.0, smoothing: float = 100.0) -> Sound:
+        "Keep a band of frequencies. Its edges slope over `smoothing` Hz to each side."
+    def filter_pre_emphasis(self, /, from_frequency: float = 50.0) -> Sound:
+        "Raise the spectrum by 6 dB per octave above a frequency, and scale the peak to 0.99."
+    def filter_stop_hann_band(self, /, from_frequency: float = 500.0, to_frequency: float = 1000.0, smoothing: float = 100.0) -> Sound:
+        "Remove the band of frequencies that \"Filter (pass Hann band)\" keeps."
+    def filter_with_one_formant_in_place(self, /, frequency: float = 1000.0, bandwidth: float = 100.0) -> None:
+        "Change the sound as \"Filter (one formant)\" does."
+    def formula(self, /, formula: str = 'self') -> None:
+        "Give each sample the value of a formula: `x` is time, `col` sample and `row` channel."
+    def formula_part(self, /, from_time: float = 0.0, to_time: float = 0.0, from_channel: int = 1, to_channel: int = 2, formula: str = '2 * self') -> None:
+        "Give the samples in a range of times and channels the value of a formula."
+    def get_absolute_extremum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> float:
+        "Give the largest distance from zero in a time range."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
+    def get_energy(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the integral of the squared pressure over a time range, averaged over the channels."
+    def get_energy_in_air(self, /) -> float:
+        "Give the energy that the sound carries through a square metre of air."
+    def get_intensity_db(self, /) -> float:
+        "Give the power in dB above the threshold of hearing. It is undefined for silence."
+    def get_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> float:
+        "Give the highest pressure in a time range, in any channel; 0 and 0 mean the whole sound."
+    def get_mean(self, /, channel: int | str = 0, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the mean pressure in a time range. Channel 0 means all channels."
+    def get_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> float:
+        "Give the lowest pressure in a time range, in any channel; 0 and 0 mean the whole sound."
+    def get_nearest_level_crossing(self, /, channel: int | str = 1, time: float = 0.1, level: float = 0.1, search_direction: Literal["left", "right", "nearest"] | str = 'nearest') -> float:
+        "Give the time, nearest to a given one, at which the pressure passes through a level."
+    def get_nearest_zero_crossing(self, /, channel: int | str = 1, time: float = 0.5) -> float:
+        "Give the time, nearest to a given one, at which the pressure passes through zero."
+    def get_number_of_channels(self, /) -> float:
+        "Count the channels."
+    def get_number_of_samples(self, /) -> int:
+        "Count the samples of one channel."
+    def get_power(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the mean of the squared pressure in a time range."
+    def get_power_in_air(self, /) -> float:
+        "Give the power that the sound carries through a square metre of air."
+    def get_root_mean_square(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the square root of the power in a time range."
+    def get_sample_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the samples, as a real number that counts from 1."
+    def get_sampling_frequency(self, /) -> float:
+        "Give the number of samples per second."
+    def get_sampling_period(self, /) -> float:
+        "Give the time from one sample to the next."
     def get_shimmer_apq11(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
         "Give the amplitude perturbation quotient: how far one lies from the mean of eleven."
     def get_shimmer_apq3(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
@@ -3010,32 +3590,100 @@ class Sound(_Sound):
         "Give the mean difference between successive amplitudes, as a fraction of their mean."
     def get_shimmer_local_db(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6) -> float:
         "Give the mean difference between successive amplitudes, in dB."
+    def get_standard_deviation(self, /, channel: int | str = 0, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+        "Give the spread of the samples in a time range. Channel 0 pools all channels."
     def get_start_time(self, /) -> float:
         "Give the start of the time domain."
+    def get_time_from_sample_number(self, /, sample_number: int = 100) -> float:
+        "Give the time of a sample, which need not exist."
+    def get_time_of_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> float:
+        "Give the time of the highest pressure in a time range."
+    def get_time_of_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> float:
+        "Give the time of the lowest pressure in a time range."
     def get_total_duration(self, /) -> float:
         "Give the length of the time domain."
+    def get_value_at_sample_number(self, /, channel: int | str = 0, sample_number: int = 100) -> float:
+        "Give one sample. Channel 0 is the mean of all channels."
+    def get_value_at_time(self, /, channel: int | str = 0, time: float = 0.5, interpolation: Literal["nearest", "linear", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> float:
+        "Give the pressure at a time, between the samples. Channel 0 is the mean of all channels."
     def info(self, /) -> str:
         "Describe the object."
+    def list_all_sample_times(self, /) -> NDArray[np.float64]:
+        "Give the time of each sample."
+    def multiply(self, /, multiplication_factor: float = 1.5) -> None:
+        "Multiply every sample by a number."
+    def multiply_by_window(self, /, window_shape: Literal["rectangular", "triangular", "parabolic", "Hanning", "Hamming", "Gaussian1", "Gaussian2", "Gaussian3", "Gaussian4", "Gaussian5", "Kaiser1", "Kaiser2"] | str = 'Hanning') -> None:
+        "Taper the sound towards both ends."
+    def override_sampling_frequency(self, /, new_sampling_frequency: float = 16000.0) -> None:
+        "Keep the samples but space them anew, which changes the duration and the pitch."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    def pre_emphasize_in_place(self, /, from_frequency: float = 50.0) -> None:
+        "Change the sound as \"Filter (pre-emphasis)\" does."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def resample(self, /, new_sampling_frequency: float = 10000.0, precision: int = 50) -> Sound:
+        "Change the sampling frequency, without what lies above half the new one."
+    def reverse(self, /) -> None:
+        "Put the samples in the opposite order."
+    def save_as_24_bit_wav_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 24-bit WAV file."
+    def save_as_32_bit_wav_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a WAV file of 32-bit whole numbers."
+    def save_as_aifc_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit AIFC file."
+    def save_as_aiff_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit AIFF file."
+    def save_as_flac_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit FLAC file: compressed, without loss."
+    def save_as_nist_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit NIST SPHERE file."
+    def save_as_next_sun_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit NeXT/Sun (.au) file."
+    def save_as_wav_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the sounds, one after another, in a 16-bit WAV file."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file that holds only their values."
+    def save_as_stereo_wav_file(self, right: Sound, /, file: str | PathLike[str] = '') -> None:
+        "Save two mono sounds as the channels of a 16-bit WAV file."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
+    def scale_intensity(self, /, new_average_intensity: float = 70.0) -> None:
+        "Scale the sound so that \"Get intensity (dB)\" gives a certain level."
+    def scale_peak(self, /, new_absolute_peak: float = 0.99) -> None:
+        "Scale the sound so that its largest sample, of either sign, has a given size."
     def scale_times(self, grid: TextGrid, /) -> None:
         "Stretch the TextGrid to the time domain of the sound."
     def scale_times_by(self, /, factor: float = 2.0) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
+    def set_part_to_zero(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, cut: Literal["at exactly these times", "at nearest zero crossing"] | str = 'at nearest zero crossing') -> None:
+        "Silence a time range. Cutting at zero crossings avoids clicks."
+    def set_value_at_sample_number(self, /, channel: int | str = 0, sample_number: int = 100, new_value: float = 0.0) -> None:
+        "Change one sample. Channel 0 means all channels."
     def shift_times_by(self, /, shift: float = 0.5) -> None:
         "Add a number of seconds to every time in the object."
     def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_times_to_between_zero_and_physical_duration(self, /) -> None:
+        "Make the time domain start at 0, and last exactly as long as the samples do."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def subtract_mean(self, /) -> None:
+        "Make the mean of each channel zero."
     def to_amplitude_tier_period(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> AmplitudeTier:
         "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
     def to_harmonicity_ac(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 4.5) -> Harmonicity:
@@ -3078,6 +3726,16 @@ class Sound(_Sound):
         "Take the Fourier transform, after adding silence up to a power of two samples."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_grid_silences(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, silence_threshold: float = -25.0, minimum_silent_interval: float = 0.1, minimum_sounding_interval: float = 0.1, silent_interval_label: str = 'silent', sounding_interval_label: str = 'sounding') -> TextGrid:
+        "Mark where the intensity, between 80 and 8000 Hz, is far below its maximum."
+    def trim_silences(self, /, trim_duration: float = 0.08, only_at_start_and_end: bool = True, pitch_floor: float = 100.0, time_step: float = 0.0, silence_threshold: float = -35.0, minimum_silent_interval_duration: float = 0.1, minimum_sounding_interval_duration: float = 0.05, save_trimming_info_as_textgrid: bool = False, trim_label: str = 'trimmed') -> Any:
+        "Shorten each silence of a mono sound to the trim duration."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Spectrogram(_Spectrogram):
     "The power of a sound against time and frequency: a column for each frame."
@@ -3105,6 +3763,18 @@ class Spectrogram(_Spectrogram):
         "Give the time of the centre of each frame."
     def paint(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 0.0, maximum: float = 100.0, autoscaling: bool = True, dynamic_range: float = 50.0, pre_emphasis: float = 6.0, dynamic_compression: float = 0.0, garnish: bool = True) -> None:
         "Paint the levels from black at the maximum to white at the dynamic range below it."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -3129,6 +3799,12 @@ class Spectrogram(_Spectrogram):
         "Take the nearest frame. The real parts are the square roots of its powers."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Spectrum(_Spectrum):
     "Complex amplitudes in Pa/Hz against frequency: a row of real and one of imaginary parts."
@@ -3212,6 +3888,12 @@ class Spectrum(_Spectrum):
         "Transform back. The sound starts at 0, and keeps any silence that \"Fast\" has added."
     def to_spectrum_tier_peaks(self, /) -> SpectrumTier:
         "List the local maxima of the levels, each refined by a parabola."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class SpectrumTier(_SpectrumTier):
     "Levels in dB/Hz at single frequencies, such as the peaks of a spectrum."
@@ -3227,6 +3909,12 @@ class SpectrumTier(_SpectrumTier):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Strings(_Strings):
     "A list of texts. Scripts read it as one row."
@@ -3286,6 +3974,12 @@ class Strings(_Strings):
         "Give the Permutation that sorts the strings. Number-aware puts \"b9\" before \"b10\"."
     def to_word_list(self, /) -> WordList:
         "Make a sorted list of the distinct strings, in which words are found quickly."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class Table(_Table):
     "Rows of text cells under column labels. A cell that is set to a number reads as it prints."
@@ -3489,6 +4183,12 @@ class Table(_Table):
         "Draw a bar down and up from each point. An error column may be left empty."
     def vertical_error_bars_plot_where(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, lower_error_value_column: str = 'error1', upper_error_value_column: str = 'error2', bar_size: float = 1.0, garnish: bool = True, condition: str = '1') -> None:
         "Draw the vertical error bars of the rows for which a condition holds."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class TableOfReal(_TableOfReal):
     "A matrix of numbers with row and column labels."
@@ -3745,6 +4445,12 @@ class TableOfReal(_TableOfReal):
         "Give the sources behind new rows of the same variables."
     def to_table_of_real_z_scores(self, pca: PCA, /, number_of_dimensions: int = 0) -> TableOfReal:
         "Give the centred rows along the first components (0: all), in standard deviations."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class TextGrid(_TextGrid):
     "A time domain and a list of `tiers`, each with a name and a domain of its own."
@@ -3868,6 +4574,18 @@ class TextGrid(_TextGrid):
     @overload
     def merge(self, others: TextGrid | Sequence[TextGrid], /, equalize_domains: bool = True) -> TextGrid:
         "Put all tiers in one TextGrid, and perhaps fill each out with empty intervals."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def remove_boundary_at_time(self, /, tier_number: int = 1, time: float = 0.5) -> None:
         "Join the two intervals that meet exactly at a time. Their texts are joined too."
     def remove_left_boundary(self, /, tier_number: int = 1, interval_number: int = 2) -> None:
@@ -3894,7 +4612,7 @@ class TextGrid(_TextGrid):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
-    def scale_times(self, sound: Sound, /) -> None:
+    def scale_times(self, sound: LongSound | Sound, /) -> None:
         "Stretch the TextGrid to the time domain of the sound."
     def scale_times_by(self, /, factor: float = 2.0) -> None:
         "Multiply every time in the object by a factor."
@@ -3914,6 +4632,12 @@ class TextGrid(_TextGrid):
         "Shift all times, so that the time domain starts at 0."
     def tabulate_occurrences(self, /, search_tiers: ArrayLike = '1 2', criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hello', case_sensitive: bool = False) -> Table:
         "Make a Table of the labels that pass a test, each with its time or its interval's centre."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class TextTier(_TextTier):
     "Labelled points, as the parallel lists `times` and `labels`, sorted by time."
@@ -3955,6 +4679,18 @@ class TextTier(_TextTier):
     @overload
     def into_text_grid(self, others: IntervalTier | TextTier | Sequence[IntervalTier | TextTier], /) -> TextGrid:
         "Make a TextGrid of the tiers."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
     def remove_point(self, /, point_number: int = 1) -> None:
         "Remove a point, if it exists."
     def remove_point_near(self, /, time: float = 0.5) -> None:
@@ -3979,6 +4715,12 @@ class TextTier(_TextTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class WordList(_WordList):
     "Distinct words, as the sorted list `items`."
@@ -3996,6 +4738,12 @@ class WordList(_WordList):
         "Save the objects in one text file, with the name of each field."
     def to_strings(self, /) -> Strings:
         "List the words."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
 
 class _Points(__Points):
     "A tier as a formula changes it: in an array, so that all points are computed at once."
@@ -4009,3 +4757,9 @@ class _Points(__Points):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
