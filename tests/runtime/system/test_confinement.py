@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from command_samples import RECIPES
+from command_samples import Samples, Size
 from saved_samples import samples
 
 from praatlike import Interpreter, ScriptError
@@ -82,7 +82,8 @@ def test_no_function_reaches_a_folder_outside(confined, folders, line):
 
 
 def test_no_command_with_a_path_reaches_outside(confined, files):
-    items = samples() | {"LongSound": RECIPES["LongSound"][1]()}
+    made = Samples(Size(12, 4))
+    items = samples() | {name: made[name] for name in ("Sound", "LongSound")}
     commands = {command for found in COMMANDS.everything().values() for command in found}
     n_tried = 0
     for command in commands:
