@@ -26,9 +26,9 @@ from praatlike.families.matrices.svd import SVD as _SVD
 from praatlike.families.multivariate.cca import CCA as _CCA
 from praatlike.families.multivariate.discriminant import Discriminant as _Discriminant
 from praatlike.families.multivariate.eigen import Eigen as _Eigen
-from praatlike.families.multivariate.eigen import PCA as _PCA
 from praatlike.families.multivariate.ica import ICA as _ICA
 from praatlike.families.multivariate.multivariate_regression import MultivariateRegression as _MultivariateRegression
+from praatlike.families.multivariate.pca import PCA as _PCA
 from praatlike.families.multivariate.regression import LinearRegression as _LinearRegression
 from praatlike.families.multivariate.regression import LogisticRegression as _LogisticRegression
 from praatlike.families.multivariate.sscp import Correlation as _Correlation
@@ -219,7 +219,7 @@ class AmplitudeTier(_AmplitudeTier):
         "Warn that there is no editor window, and go on."
 
 class CCA(_CCA):
-    "The squared correlations and unit-length weights of the dependent (y) and other (x) set."
+    "A canonical correlation analysis of ny dependent and nx independent variables, with k pairs."
     def draw_eigenvector(self, /, x_or_y: Literal["y", "x"] | str = 'y', eigenvector_number: int = 1, component_loadings: bool = False, left_element_range: int = 0, right_element_range: int = 0, left_amplitude_range: float = -1.0, right_amplitude_range: float = 1.0, mark_size: float = 1.0, mark_string: str = '+', connect_points: bool = True, garnish: bool = True) -> None:
         "Draw the weights of one canonical variate, of the dependent (y) or the other (x) set."
     def extract_eigen(self, /, set_: Literal["Dependent", "Independent"] | str = 'Dependent') -> Eigen:
@@ -238,10 +238,10 @@ class CCA(_CCA):
         "Test whether this correlation and all later ones are zero (Bartlett)."
     def info(self, /) -> str:
         "Describe the object."
-    def predict(self, table: TableOfReal | _TableLike, /, column_number: int = 1) -> TableOfReal:
-        "Predict the dependent variables by least squares, from the columns from this one on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def report(self, /) -> str:
+        "Give the whole analysis in aligned tables: its estimates, tests and fit."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -1083,7 +1083,7 @@ class Covariance(_Covariance):
         "Warn that there is no editor window, and go on."
 
 class Discriminant(_Discriminant):
-    "The discriminant functions, with the scatter of each group and of all the data."
+    "A linear discriminant analysis of g groups in p variables, with k functions."
     @overload
     def align_eigenvectors(self, /) -> None:
         "Turn the eigenvectors of the later objects so that they point the way of the first's."
@@ -1158,6 +1158,8 @@ class Discriminant(_Discriminant):
         "Give the sums of squares and cross products along the eigenvectors."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def report(self, /) -> str:
+        "Give the whole analysis in aligned tables: its estimates, tests and fit."
     def report_equality_of_covariance_matrices(self, /) -> str:
         "Test whether the groups have one covariance (Wald)."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -1671,6 +1673,8 @@ class FFNet(_FFNet):
         "Train the net further by plain gradient descent with momentum, a step in each epoch."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def report(self, /) -> str:
+        "Give the whole analysis in aligned tables: its estimates, tests and fit."
     def reset(self, /, range_: float = 0.1) -> None:
         "Draw the selected weights anew, uniformly between -range and range."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2051,6 +2055,8 @@ class LinearRegression(_LinearRegression):
         "Describe the object."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def report(self, /) -> str:
+        "Give the whole analysis in aligned tables: its estimates, tests and fit."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2072,6 +2078,8 @@ class LogisticRegression(_LogisticRegression):
         "Describe the object."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def report(self, /) -> str:
+        "Give the whole analysis in aligned tables: its estimates, tests and fit."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2517,7 +2525,7 @@ class Matrix(_Matrix):
         "Copy the net, with one layer's weights from a Matrix laid out as by `Weights to Matrix`."
 
 class MultivariateRegression(_MultivariateRegression):
-    "A fit of ny dependent variables on nx predictors and an intercept."
+    "A fit of ny dependent variables (`y_labels`) on nx predictors (`x_labels`) and an intercept."
     def get_r_squared(self, /, dependent_variable: int = 1) -> float:
         "Give the fraction of the variance of a dependent variable that the fit explains."
     def get_adjusted_r_squared(self, /, dependent_variable: int = 1) -> float:
@@ -2532,10 +2540,10 @@ class MultivariateRegression(_MultivariateRegression):
         "Give the standard error of a coefficient; predictor 0 is the intercept."
     def info(self, /) -> str:
         "Describe the object."
-    def predict(self, table: TableOfReal | _TableLike, /, column_number: int = 1) -> TableOfReal:
-        "Predict the dependent variables for each row, from the columns from this one on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def report(self, /) -> str:
+        "Give the whole analysis in aligned tables: its estimates, tests and fit."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2552,7 +2560,7 @@ class MultivariateRegression(_MultivariateRegression):
         "Warn that there is no editor window, and go on."
 
 class PCA(_PCA):
-    "A principal component analysis."
+    "A principal component analysis of p variables, with k components."
     @overload
     def align_eigenvectors(self, /) -> None:
         "Turn the eigenvectors of the later objects so that they point the way of the first's."
@@ -2605,6 +2613,8 @@ class PCA(_PCA):
         "Give the covariances along the components."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def report(self, /) -> str:
+        "Give the whole analysis in aligned tables: its estimates, tests and fit."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -4019,6 +4029,8 @@ class Table(_Table):
         "Make a Matrix of the numbers. A column of text becomes the ranks of its distinct texts."
     def down_to_table_of_real(self, /, column_for_row_labels: str = '') -> TableOfReal:
         "Make a TableOfReal, with one column as its row labels, if one is given."
+    def down_to_table_of_real_columns(self, /, columns: str | Sequence[str] = 'F1 F2', column_for_row_labels: str = '') -> TableOfReal:
+        "Make a TableOfReal of the named columns, in that order. Missing values become undefined."
     def draw_ellipse_standard_deviation(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, number_of_sigmas: float = 2.0, garnish: bool = True) -> None:
         "Draw the ellipse at some standard deviations from the mean, on axes that span the data."
     def draw_ellipse_where_standard_deviation(self, /, horizontal_column: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_column: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, number_of_sigmas: float = 2.0, garnish: bool = True, condition: str = '1') -> None:
@@ -4031,6 +4043,8 @@ class Table(_Table):
         "Pick a row at random, with a chance in proportion to its number in a column."
     def extract_columns_by_number(self, /, column_numbers: ArrayLike = '1 2') -> Table:
         "Extract columns, in the given order. Ranges such as 2:5 and 5:2 are allowed."
+    def extract_complete_rows(self, /, columns: str | Sequence[str] = '') -> Table:
+        "Extract the rows that have no missing value in some columns (none: in any column)."
     def extract_rows_where(self, /, condition: str = '1') -> Table:
         "Extract the rows for which a condition holds."
     def extract_rows_where_mahalanobis(self, /, columns: str | Sequence[str] = 'F1 F2 F3', test: Literal["equal to", "not equal to", "less than", "less than or equal to", "greater than", "greater than or equal to"] | str = 'greater than', the_number: float = 2.0, factor_column: str = '', condition: str = '1') -> Table:
@@ -4043,6 +4057,8 @@ class Table(_Table):
         "Give each cell of a column the number or the text that a formula gives, row by row."
     def formula_column_range(self, /, from_column: str = '', to_column: str = '', formula: str = 'log10 (self)') -> None:
         "Apply a formula to the cells of adjacent columns, row by row and from left to right."
+    def get_pillai_score(self, /, columns: str | Sequence[str] = 'F1 F2', factor: str = 'vowel') -> float:
+        "Measure how far groups are apart, by Pillai's trace in a MANOVA."
     def get_all_numbers_in_column(self, /, column_label: str = '') -> NDArray[np.float64]:
         "Give a column as a vector, in which a missing value is undefined."
     def get_all_texts_in_column(self, /, column_label: str = '') -> list[str]:
@@ -4137,6 +4153,8 @@ class Table(_Table):
         "Test by ranks whether the groups that a factor gives lie equally high."
     def report_one_way_anova(self, /, column_with_data: str = 'F0', factor: str = 'Vowel', table_with_means: bool = False, table_with_differences_between_means: bool = False, table_with_tukey_test: bool = False) -> Any:
         "Test whether the groups that a factor gives have equal means; they are listed by mean."
+    def report_one_way_manova(self, /, columns: str | Sequence[str] = 'F1 F2', factor: str = 'vowel') -> str:
+        "Test whether groups differ in several columns at once, by Pillai's trace and its kin."
     def report_robust_statistics(self, /, column_label: str = 'F1', number_of_standard_deviations: float = 1.5, tolerance: float = 1e-06, maximum_number_of_iterations: int = 30) -> str:
         "Report Huber's estimates of the location and the scale of a column."
     def report_two_way_anova(self, /, column_with_data: str = 'Data', first_factor: str = 'A', second_factor: str = 'B', table_with_means: bool = False) -> Any:
@@ -4173,6 +4191,8 @@ class Table(_Table):
         "Sort by the first column, then by the second, and so on. Tied rows keep their order."
     def standardize_columns_within_groups(self, /, columns: str | Sequence[str] = 'F1 F2', group_columns: str | Sequence[str] = 'speaker') -> None:
         "Replace columns by their z-scores within each group of rows, as in Lobanov's normalization."
+    def to_classification_table_cross_validation(self, /, columns: str | Sequence[str] = 'F1 F2', factor: str = 'vowel', leave_out: str = 'speaker') -> ClassificationTable:
+        "Classify the rows of each speaker, say, by a linear Discriminant of all the others."
     def to_linear_regression(self, /) -> LinearRegression:
         "Predict the last column from all the others, by least squares with an intercept."
     def to_logistic_regression(self, /, factors: str | Sequence[str] = 'F0 F1 duration', dependent_1: str = 'e', dependent_2: str = 'i') -> LogisticRegression:
@@ -4361,7 +4381,7 @@ class TableOfReal(_TableOfReal):
     def to_classification_table(self, model: Discriminant, /, pool_covariance_matrices: bool = True, use_apriori_probabilities: bool = True) -> ClassificationTable:
         "Give each row its probability of belonging to each group."
     def to_classification_table_leave_one_out(self, /, pool_covariance_matrices: bool = True, use_apriori_probabilities: bool = True) -> ClassificationTable:
-        "Classify each row by a Discriminant of all the other rows."
+        "Classify each row by a Discriminant of all the other rows: cross-validation by row."
     @overload
     def to_configuration(self, /) -> Configuration:
         "Take each row as a point."

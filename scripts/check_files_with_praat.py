@@ -17,6 +17,11 @@ SAMPLES = Path(__file__).parent.parent / "tests" / "formats" / "saved"
 FORMATS = {"text": "text", "short": "short text", "bin": "binary"}
 MINUS_ZERO = b"\x80" + bytes(7)  # In a binary file, Praat drops the sign.
 OURS_ALONE = ("ICA", "MultivariateRegression")
+ADDED_FIELDS = {
+    "CCA": ("centroid", "scales", "slopes", "structure"),
+    "LinearRegression": ("statistics",),
+    "LogisticRegression": ("statistics",),
+}
 
 
 def read(praat: Interpreter, path: Path) -> list[PraatObject]:
@@ -38,9 +43,9 @@ def problem_with(sample: Path, program: str, folder: Path) -> str | None:
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     if run.returncode:
         return f"Praat cannot open it: {run.stderr.strip()}"
-    with_appendix = [item for item in items if type(item).__name__ == "CCA"]
-    for cca in with_appendix:
-        vars(cca).update(centroid=None, scales=None, slopes=None)
+    with_appendix = [item for item in items if type(item).__name__ in ADDED_FIELDS]
+    for item in with_appendix:
+        vars(item).update(dict.fromkeys(ADDED_FIELDS[type(item).__name__]))
     if read(praat, theirs) != items:
         return "the values differ"
     start = ours.read_bytes()[: theirs.stat().st_size if with_appendix else None]

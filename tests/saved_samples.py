@@ -6,7 +6,7 @@ Those files must open in every later release: add to them, but never change one.
 import numpy as np
 from command_samples import FAMILY_SAMPLES
 
-from praatlike.families.multivariate.regression import Factor
+from praatlike.families.multivariate.regression import Factor, FitStatistics
 from praatlike.numerics.sampling import Axis
 from praatlike.objects.base import object_type
 
@@ -85,6 +85,15 @@ def samples():
     ]
     items += [item for family in FAMILY_SAMPLES for item in family.get("saved", list)()]
     return {type(item).__name__: item for item in items}
+
+
+def samples_of_version_2():
+    """What format version 2 added, beside a CCA that has only what version 1 holds."""
+    items, statistics = samples(), FitStatistics("ɛ", 40.0, 2, numbers(3), 1 / 3, 2.5)
+    items["CCA"].structure = numbers(2, 5) / 2
+    items["LinearRegression"].statistics = items["LogisticRegression"].statistics = statistics
+    names = "CCA", "LinearRegression", "LogisticRegression"
+    return {name: items[name] for name in names} | {"older": samples()["CCA"]}
 
 
 def save(praat, items, path, form):

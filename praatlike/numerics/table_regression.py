@@ -3,6 +3,7 @@
 Factors come as a sequence of columns, which is how a Table holds them.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -17,8 +18,18 @@ _MAX_ITERATIONS = 100
 
 
 class RegressionFit(NamedTuple):
+    """`standard_errors` start with the intercept's. Those of coefficients that are free are NaN.
+
+    A deviance is a sum of squared residuals or, for counts, minus twice a log likelihood. The null
+    deviance is that of the intercept alone.
+    """
+
     intercept: float
     coefficients: FloatArray
+    standard_errors: FloatArray
+    rank: int  # of the factors
+    deviance: float
+    null_deviance: float
     redundant: int | None = None  # a factor that the others and the intercept determine
     has_converged: bool = True
 
@@ -43,7 +54,19 @@ def linear_fit(factors: Sequence[FloatArray], outcome: FloatArray) -> Regression
         free[dropped, range(len(dropped))] = -1  # Now these add nothing to any prediction.
         directions = np.linalg.qr(free)[0]
         solution = solution - directions @ (solution @ directions)
-    return RegressionFit(float(solution[k]), solution[:k], dropped[0] if dropped else None)
+    rank, norm = len(kept), float(reduced.norms[k])
+    null_deviance = norm * norm
+    deviance = float(root[rank:, rank] @ root[rank:, rank]) * null_deviance
+    errors = np.full(k + 1, math.nan)
+    if not dropped and (df := len(outcome) - rank - 1):
+        spread = solve_upper(root[:k, :k], np.eye(k)) / reduced.norms[:k, None]
+        errors[0] = math.sqrt(1 / len(outcome) + ((reduced.centroid[:k] @ spread) ** 2).sum())
+        errors[1:] = np.linalg.norm(spread, axis=1)
+        errors *= math.sqrt(deviance / df)
+    redundant = dropped[0] if dropped else None
+    return RegressionFit(
+        float(solution[k]), solution[:k], errors, rank, deviance, null_deviance, redundant
+    )
 
 
 def logistic_fit(
@@ -51,7 +74,8 @@ def logistic_fit(
 ) -> RegressionFit:
     """The log odds of `second` against `first`, by Newton's method. Each row has some count."""
     counts = first + second
-    first, second, counts = np.array([first, second, counts]) / counts.sum()
+    total = float(counts.sum())
+    first, second, counts = np.array([first, second, counts]) / total
     design = np.array([*factors, np.ones(len(counts))])
     reduced = reduce_rows(design.T)
     centroid, norms = reduced.centroid[:-1], reduced.norms[:-1]
@@ -88,4 +112,22 @@ def logistic_fit(
             break
     coefficients = weights[:-1] / norms
     intercept = weights[-1] * design[-1, 0] - centroid @ coefficients
-    return RegressionFit(float(intercept), coefficients, has_converged=has_converged)
+    errors = np.full(len(design), math.nan)
+    if has_converged:
+        root = axes / np.sqrt(bends * total)  # of the covariance of the weights
+        slopes = root[:-1] / norms[:, None]
+        errors = np.linalg.norm(
+            np.vstack([root[-1] * design[-1, 0] - centroid @ slopes, slopes]), axis=1
+        )
+    shares = np.array([first.sum(), second.sum()])
+    deviance, null_deviance = 2 * total * cost(odds), -2 * total * float(shares @ np.log(shares))
+    return RegressionFit(
+        float(intercept),
+        coefficients,
+        errors,
+        len(factors),
+        deviance,
+        null_deviance,
+        None,
+        has_converged,
+    )

@@ -12,7 +12,7 @@ USUAL_ENCODINGS = ("utf_8", "utf_16", "cp1252", "latin_1")
 _ARCHIVES = {
     (b"PK\3\4", b"PK\5\6"): (
         "zip",
-        "Unpack it. If it is an Excel workbook, save the sheet as CSV.",
+        'Unpack it. An Excel workbook whose name ends in .xlsx opens with "Read from file".',
     ),
     (b"\x1f\x8b",): ("gzip", "Unpack it first."),
 }

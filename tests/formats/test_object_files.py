@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from saved_samples import SAVE_COMMANDS, make, samples, save
+from saved_samples import SAVE_COMMANDS, make, samples, samples_of_version_2, save
 
 from praatlike import ScriptError
 from praatlike.formats import object_files
@@ -47,6 +47,18 @@ def test_a_collection_keeps_names_and_what_each_cca_needs_to_predict(praat, tmp_
     released = read(praat, SAVED / f"Collection.{form}")
     assert [item.name for item in released] == ["first", "words", "second", "t"]
     assert released == [items[name] for name in ("CCA", "Strings", "CCA", "Table")]
+
+
+@pytest.mark.parametrize("form", SAVE_COMMANDS)
+def test_version_2_opens_whole_and_is_written_only_where_it_is_needed(praat, tmp_path, form):
+    items = samples_of_version_2()
+    save(praat, items, tmp_path / "new", form)
+    for path in (tmp_path / "new", SAVED / f"Version2.{form}"):
+        assert {item.name: item for item in read(praat, path)} == items
+
+    save(praat, {"a": items["older"], "b": samples()["LinearRegression"]}, tmp_path / "old", form)
+    assert b"praatlike 1" in (tmp_path / "old").read_bytes()
+    assert read(praat, tmp_path / "old") == [items["older"], samples()["LinearRegression"]]
 
 
 @pytest.mark.parametrize("sample", sorted(FROM_PRAAT.glob("[A-Z]*.bin")), ids=lambda p: p.stem)

@@ -26,19 +26,3 @@ class EigenSystem(PraatObject, family=True):
 
 class Eigen(EigenSystem):
     """Eigenvalues with their eigenvectors."""
-
-
-@dataclass(eq=False, repr=False)
-class PCA(EigenSystem):
-    """A principal component analysis."""
-
-    n_observations: int
-    labels: list[str]
-    centroid: FloatArray
-
-    def info_lines(self) -> list[str]:
-        return [
-            f"Number of components: {len(self.eigenvalues)}",
-            f"Number of dimensions: {self.dimension}",
-            f"Number of observations: {self.n_observations}",
-        ]

@@ -7,11 +7,13 @@ import numpy as np
 from praatlike.families.lists.layouts import string_list
 from praatlike.families.multivariate.cca import CCA
 from praatlike.families.multivariate.discriminant import Discriminant
-from praatlike.families.multivariate.eigen import PCA, Eigen, EigenSystem
+from praatlike.families.multivariate.eigen import Eigen, EigenSystem
 from praatlike.families.multivariate.ica import ICA
 from praatlike.families.multivariate.multivariate_regression import MultivariateRegression
+from praatlike.families.multivariate.pca import PCA
 from praatlike.families.multivariate.regression import (
     Factor,
+    FitStatistics,
     LinearRegression,
     LogisticRegression,
     Regression,
@@ -85,7 +87,15 @@ def _prediction(io: Archive, cca: Any) -> None:
     cca.slopes = io.reals("slopes", lambda: cca.slopes, *cca.y.eigenvectors.shape)
 
 
-APPENDICES[CCA] = [Appendix("prediction", lambda cca: cca.centroid is not None, _prediction)]
+def _structure(io: Archive, cca: Any) -> None:
+    shape = len(cca.y.eigenvalues), len(cca.y_labels) + len(cca.x_labels)
+    cca.structure = io.reals("structure", lambda: cca.structure, *shape)
+
+
+APPENDICES[CCA] = [
+    Appendix("prediction", lambda cca: cca.centroid is not None, _prediction),
+    Appendix("loadings", lambda cca: cca.structure is not None, _structure, since=2),
+]
 
 
 @layout(Discriminant, version=1)
@@ -164,6 +174,28 @@ def logistic(io: Archive, fit: LogisticRegression, kind: type[LogisticRegression
         io.text("dependent1", lambda: fit.dependent1),
         io.text("dependent2", lambda: fit.dependent2),
     )
+
+
+def _statistics(io: Archive, fit: Any) -> None:
+    known = fit.statistics
+    dependent = io.text("dependent", lambda: known.dependent)
+    count = io.real("numberOfObservations", lambda: known.n_observations)
+    io.require(0 < count < np.inf, "The number of observations should be positive.")
+    rank = io.size("rank", lambda: known.rank)
+    io.require(rank <= len(fit.factors), "The rank is more than the number of factors.")
+    fit.statistics = FitStatistics(
+        dependent,
+        count,
+        rank,
+        io.reals("standardErrors", lambda: known.standard_errors, 1 + len(fit.factors)),
+        io.real("deviance", lambda: known.deviance),
+        io.real("nullDeviance", lambda: known.null_deviance),
+    )
+
+
+APPENDICES[LinearRegression] = APPENDICES[LogisticRegression] = [
+    Appendix("statistics", lambda fit: fit.statistics is not None, _statistics, since=2)
+]
 
 
 @layout(MultivariateRegression)

@@ -3,29 +3,32 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
+from praatlike.errors import ScriptError
 from praatlike.families.tables.table_of_real import TableOfReal
-from praatlike.numerics.networks.layers import split_layers
-from praatlike.objects.base import PraatObject
+from praatlike.families.tables.variables import Data, table_like, variables_in, winners_like
+from praatlike.numerics.networks.layers import activations, split_layers
+from praatlike.objects.analysis import Analysis
 from praatlike.objects.grid import checked_position
+from praatlike.objects.sections import Section, counts, figures_section, matrix_section, significant
 from praatlike.text.labels import numbered
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from praatlike.numerics.arrays import FloatArray, IntArray
 
 
 @dataclass(eq=False, repr=False)
-class FFNet(PraatObject):
+class FFNet(Analysis):
     """A net of logistic units.
 
     `sizes` counts the units of each layer, the inputs first. `weights` runs by layer, then unit,
     then source unit, with the unit's bias last. `cost_function` is 1 for squared error and 2 for
-    cross-entropy.
+    cross-entropy. `categories` label the outputs of a classifier.
     """
 
     sizes: list[int]
@@ -57,6 +60,20 @@ class FFNet(PraatObject):
     def cost_history(self) -> Sequence[float]:
         """The total cost after each epoch of the last learning."""
         return self._cost_history
+
+    def transform(self, data: Data, layer: int | None = None) -> Any:
+        """What the outputs, or another layer, make of each row. A DataFrame gives one back.
+
+        A net has no names for its inputs, so it takes the columns by position.
+        """
+        number = self.n_layers if layer is None else layer
+        return table_like(data, self._responses(data, number), self._unit_labels(number))
+
+    def predict(self, data: Data) -> Any:
+        """The category with the highest output for each row, or the outputs if they have none."""
+        if not self.categories:
+            return self.transform(data)
+        return winners_like(data, self._responses(data, self.n_layers), self.categories)
 
     def record_costs(self, costs: Sequence[float]) -> None:
         self._cost_history = tuple(costs)
@@ -108,3 +125,39 @@ class FFNet(PraatObject):
 
     def summary(self) -> str:
         return f"{self.topology} units"
+
+    def _responses(self, data: Data, number: int) -> FloatArray:
+        layers = self.layers()[: checked_position(number, self.n_layers, "layer") + 1]
+        cells = variables_in(data, self, [""] * self.sizes[0])
+        if (is_outside := (cells < 0) | (cells > 1)).any():
+            row, column = np.argwhere(is_outside)[0] + 1
+            raise ScriptError(
+                f"The input in row {row}, column {column} is not a number from 0 to 1.",
+                hint="Scale the data as you did for the training.",
+            )
+        with np.errstate(all="ignore"):
+            return activations(layers, cells, self.outputs_are_linear and number == self.n_layers)
+
+    def _unit_labels(self, number: int) -> list[str]:
+        is_labelled = number == self.n_layers and self.categories
+        return self.categories if is_labelled else numbered(self.sizes[number], f"L{number}-")
+
+    def _main_sections(self) -> Iterator[Section]:
+        hidden = ["logistic"] * (self.n_layers - 1)
+        columns = [
+            ("units", counts(self.sizes)),
+            ("kind", ["", *hidden, "linear" if self.outputs_are_linear else "logistic"]),
+            ("weights", ["", *counts(layer.size for layer in self.layers())]),
+        ]
+        yield Section("Layers", ["input", *numbered(len(hidden), "hidden "), "output"], columns)
+        if costs := self._cost_history:
+            name = "half the squared error" if self.cost_function == 1 else "cross-entropy"
+            figures = {"epochs": counts([len(costs)]), name: significant(costs[-1:])}
+            yield figures_section("Last training", figures)
+
+    def _further_sections(self) -> Iterator[Section]:
+        for number, layer in enumerate(self.layers(), start=1):
+            sources, units = [*self._unit_labels(number - 1), "bias"], self._unit_labels(number)
+            yield matrix_section(
+                f"Weights into layer {number}", sources, units, layer.T, significant
+            )

@@ -10,6 +10,10 @@ from praatlike.families.tables.table import Table
 from praatlike.numerics.arrays import BoolArray, FloatArray, IntArray
 from praatlike.numerics.grouping import Key, combined
 from praatlike.runtime.formula import Formula
+from praatlike.text.cell_text import MISSING_MARKS
+
+# Among words, these marks for a missing number may well be words themselves.
+_MISSING_TEXTS = MISSING_MARKS - {"None", "nan", "Inf", "inf", "Infinity"}
 
 
 def numbers(table: Table, label: str) -> FloatArray:
@@ -19,6 +23,15 @@ def numbers(table: Table, label: str) -> FloatArray:
 
 def defined_numbers(table: Table, label: str) -> FloatArray:
     return table.defined_column(table.position(label))
+
+
+def missing_cells(table: Table, column: int) -> BoolArray:
+    """Which rows have nothing in that column, or a mark such as NA."""
+    block = table.block(column)
+    if block.is_numeric:
+        return np.isnan(block.numbers)
+    texts, codes = block.text_groups
+    return np.array([text.strip() in _MISSING_TEXTS for text in texts])[codes]
 
 
 def positions(table: Table, labels: Sequence[str], purpose: str) -> list[int]:

@@ -210,7 +210,15 @@ class Table(Grid):
             texts, ranks = block.text_groups
             if not have_commas_in_numbers(texts):
                 return (ranks + 1).astype(np.float64)
-        row = int(are_text.argmax())
+        return self.measured_column(position)
+
+    def measured_column(self, position: int) -> FloatArray:
+        """Like `numeric_column`, but any text is an error."""
+        block = self.block(position)
+        if block.is_numeric:
+            return block.numbers
+        self.column_numbers(position)  # An unclear number has a message of its own.
+        row = int(block.are_text.argmax())
         raise ScriptError(
             f'Row {row + 1} of column "{self.column_labels[position]}" holds '
             f'"{self.text_at(row, position)[:60]}", which is not a number.',

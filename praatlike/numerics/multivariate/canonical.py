@@ -26,18 +26,23 @@ _AS_GOOD_AS_ONE = 1 - 1e-14
 
 
 class Weights(NamedTuple):
-    """The weights (k, ny) and (k, nx) of k pairs, and the slopes (k, ny) of y on the x variates."""
+    """The weights (k, ny) and (k, nx) of k pairs, and the slopes (k, ny) of y on the x variates.
+
+    `structure` (k, ny + nx) has the correlation of each column with the variates of its own set.
+    """
 
     y: FloatArray
     x: FloatArray
     slopes: FloatArray
+    structure: FloatArray
 
 
 class CanonicalPairs(NamedTuple):
     """The correlations, largest first, with all that it takes to find their weights.
 
     `upper` holds the Cholesky factors of the two sets as blocks on its diagonal. It covers the
-    `kept` columns, which `ranks` counts by set. `overlap` holds the products of their bases.
+    `kept` columns, which `ranks` counts by set. `overlap` holds the products of their bases, and
+    `projections` (kept, ny + nx) those of each basis with the columns of its own set.
     """
 
     correlations: FloatArray
@@ -48,6 +53,7 @@ class CanonicalPairs(NamedTuple):
     upper: FloatArray
     overlap: FloatArray
     x_basis_with_y: FloatArray
+    projections: FloatArray
 
     def weights(self) -> Weights:
         """Each variate gets a sum of squares of 1. The largest y weight of a pair is positive."""
@@ -58,15 +64,17 @@ class CanonicalPairs(NamedTuple):
         signs = dominant_signs(weights[:, : self.ny])  # Both sides flip, or the correlation would.
         weights = signs * weights + 0.0
         slopes = signs * (right @ self.x_basis_with_y) * self.norms[: self.ny]
-        return Weights(weights[:, : self.ny], weights[:, self.ny :], slopes)
+        structure = np.clip(signs * (directions.T @ self.projections), -1, 1)
+        structure[:, self.norms == 0] = math.nan
+        return Weights(weights[:, : self.ny], weights[:, self.ny :], slopes, structure)
 
     def unit_weights(self) -> Weights:
         """The weights at unit length, which exist even where tiny data make the others overflow."""
         _, exponents = np.frexp(self.norms[self.kept])
         middle = (exponents.min() + exponents.max()) // 2
-        y, x, slopes = self._replace(norms=np.ldexp(self.norms, -middle)).weights()
+        y, x, slopes, structure = self._replace(norms=np.ldexp(self.norms, -middle)).weights()
         unit_x = unit_rows(x)
-        return Weights(unit_rows(y), unit_x, slopes * np.vecdot(unit_x, x)[:, None])
+        return Weights(unit_rows(y), unit_x, slopes * np.vecdot(unit_x, x)[:, None], structure)
 
 
 class CanonicalTests(NamedTuple):
@@ -97,7 +105,12 @@ def pairs_from_data(data: FloatArray, ny: int) -> tuple[CanonicalPairs, FloatArr
     squared_sines = np.minimum(((x_basis @ right.T - y_basis @ left * cosines) ** 2).sum(axis=0), 1)
     cosines = np.minimum.accumulate(np.where(cosines > 0.9, np.sqrt(1 - squared_sines), cosines))
     x_basis_with_y = x_basis.T @ reduced.root[:, :ny]
-    pairs = CanonicalPairs(cosines, ny, reduced.norms, kept, ranks, upper, overlap, x_basis_with_y)
+    projections = np.zeros((len(kept), len(reduced.norms)))
+    projections[:rank, :ny] = y_basis.T @ reduced.root[:, :ny]
+    projections[rank:, ny:] = x_basis.T @ reduced.root[:, ny:]
+    pairs = CanonicalPairs(
+        cosines, ny, reduced.norms, kept, ranks, upper, overlap, x_basis_with_y, projections
+    )
     return pairs, reduced.centroid
 
 
@@ -107,7 +120,7 @@ def pairs_from_correlations(correlations: FloatArray, norms: FloatArray, ny: int
     within_sets[ny:, :ny] = within_sets[:ny, ny:] = 0
     kept, lower = cholesky(within_sets)
     ranks = rank, _ = _ranks(kept, ny)
-    is_complete = len(kept) == len(norms)
+    is_complete, projections = len(kept) == len(norms), lower.T
     if not is_complete:
         lower, correlations = lower[kept], correlations[kept]
     x_basis_with_y = solve_lower(lower[rank:, rank:], correlations[rank:, :ny])
@@ -118,7 +131,9 @@ def pairs_from_correlations(correlations: FloatArray, norms: FloatArray, ny: int
         if cosines[0] > 1.001:
             raise DataError("The matrix is not positive definite: a correlation would exceed 1.")
         cosines[cosines > _AS_GOOD_AS_ONE] = 1
-    return CanonicalPairs(cosines, ny, norms, kept, ranks, lower.T, overlap, x_basis_with_y)
+    return CanonicalPairs(
+        cosines, ny, norms, kept, ranks, lower.T, overlap, x_basis_with_y, projections
+    )
 
 
 def _ranks(kept: list[int], ny: int) -> tuple[int, int]:

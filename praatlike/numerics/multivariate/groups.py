@@ -23,7 +23,7 @@ class Groups:
         counts: FloatArray,
         centroids: FloatArray,
         within: FloatArray,
-        find_sscps: Callable[[], FloatArray],
+        find_sscps: Callable[[], FloatArray] | None = None,
     ) -> None:
         self.counts, self.centroids, self.within = counts, centroids, within
         self.n_observations = float(sum(counts.tolist()))
@@ -53,6 +53,7 @@ class Groups:
     @cached_property
     def sscps(self) -> FloatArray:
         """(g, p, p)"""
+        assert self._find_sscps is not None
         return self._find_sscps()
 
     @property

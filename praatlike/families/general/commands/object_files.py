@@ -15,7 +15,7 @@ from praatlike.runtime.session import Session
 
 @command("Read from file...")
 def read(session: Session, file: InFile) -> list[PraatObject]:
-    """Read an audio file, an object file or a delimited table. The contents decide which."""
+    """Read an object file, a recording, a delimited table or an Excel workbook (.xlsx)."""
     with session.files.opening(file) as stream:
         read_items = find_reader(stream, os.path.splitext(file)[1]) or _read_objects
         items = read_items(session, stream, file)

@@ -128,9 +128,7 @@ def tabulate_tests(cca: CCA) -> TableOfReal:
     The columns are r, Wilks' lambda, Rao's F with its degrees of freedom and probability, and
     Bartlett's chi-square in Lawley's correction with its probability.
     """
-    squares = np.minimum(cca.y.eigenvalues, 1)
-    tests = canonical.significance(squares, cca.n_observations, cca.ranks)
-    values = np.column_stack([np.sqrt(squares), *tests])
+    values = np.column_stack([np.sqrt(np.minimum(cca.y.eigenvalues, 1)), *cca.tests])
     return TableOfReal(values, numbered(len(values)), _TEST_COLUMNS)
 
 

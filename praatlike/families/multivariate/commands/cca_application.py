@@ -13,7 +13,7 @@ from praatlike.families.shared.ranges import span
 from praatlike.families.tables.table_of_real import LabelledGrid, TableOfReal
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.multivariate import canonical
-from praatlike.numerics.scatter import centred_product, standardized_scatter
+from praatlike.numerics.scatter import standardized_scatter
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural
 from praatlike.runtime.session import Session
@@ -53,10 +53,7 @@ def predict(session: Session, cca: CCA, table: TableOfReal, column_number: int =
         cca = table_to_cca(session, table, ny)
     if cca.centroid is None or cca.slopes is None:
         raise ScriptError(_NO_MOMENTS, "Use a table that has both sets, or make the CCA from data.")
-    effects = cca.x.eigenvectors.T @ cca.slopes
-    predictions = centred_product(table.values[:, start:], cca.centroid[ny:], effects)
-    predictions += cca.centroid[:ny]
-    return TableOfReal(predictions, table.row_labels)
+    return TableOfReal(cca.predict(table.values[:, start:]), table.row_labels)
 
 
 @command("To TableOfReal (loadings)", name="{cca}_loadings")

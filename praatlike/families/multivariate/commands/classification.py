@@ -138,7 +138,7 @@ def leave_one_out(
     pool_covariance_matrices: bool = True,
     use_apriori_probabilities: bool = True,
 ) -> ClassificationTable:
-    """Classify each row by a Discriminant of all the other rows."""
+    """Classify each row by a Discriminant of all the other rows: cross-validation by row."""
     model, codes = _fit_table(session, table)
     check_size(table.n_rows, len(model.group_labels))
     with naming(model):

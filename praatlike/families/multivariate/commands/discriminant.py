@@ -11,9 +11,8 @@ from praatlike.families.multivariate.commands.pca import project_sscp
 from praatlike.families.multivariate.discriminant import Discriminant
 from praatlike.families.multivariate.sscp import SSCP
 from praatlike.families.tables.table_of_real import TableOfReal
-from praatlike.numerics.multivariate.factors import cholesky, log_determinant
+from praatlike.numerics.multivariate.factors import log_determinant
 from praatlike.numerics.multivariate.hypotheses import NO_TEST, ChiSquare, box_m, wald
-from praatlike.numerics.scatter import split_scales
 from praatlike.objects.grid import checked_position
 from praatlike.runtime.registry.commands import Measured, Report, command
 from praatlike.runtime.registry.fields import Natural, Positive
@@ -68,8 +67,7 @@ def partial_discrimination(model: Discriminant, number_of_dimensions: int = 1) -
         raise ScriptError("The number of dimensions cannot be negative.")
     test, used, n_groups = NO_TEST, number_of_dimensions, len(model.group_labels)
     if used < len(model.eigenvalues):
-        total = model.scatter.within + model.scatter.between
-        rank = len(cholesky(split_scales(total)[1]).kept)
+        rank = model.rank
         multiplier = model.scatter.n_observations - 1 - (rank + n_groups) / 2
         chisq = multiplier * float(np.log1p(model.eigenvalues[used:]).sum())
         test = ChiSquare(chisq, (rank - used) * (n_groups - used - 1))

@@ -20,7 +20,8 @@ from praatlike.families.multivariate.checks import (
     text,
 )
 from praatlike.families.multivariate.discriminant import Discriminant
-from praatlike.families.multivariate.eigen import PCA, Eigen, EigenSystem
+from praatlike.families.multivariate.eigen import Eigen, EigenSystem
+from praatlike.families.multivariate.pca import PCA
 from praatlike.families.multivariate.sscp import SSCP, Covariance, Scatter
 from praatlike.families.scaling.configuration import Configuration
 from praatlike.families.scaling.transform import Procrustes

@@ -9,7 +9,12 @@ import numpy as np
 from praatlike.errors import ScriptError
 from praatlike.families.multivariate.checks import NamingColumns, check_predictors, check_split
 from praatlike.families.multivariate.multivariate_regression import MultivariateRegression
-from praatlike.families.multivariate.regression import Factor, LinearRegression, LogisticRegression
+from praatlike.families.multivariate.regression import (
+    Factor,
+    FitStatistics,
+    LinearRegression,
+    LogisticRegression,
+)
 from praatlike.families.tables.columns import defined_numbers
 from praatlike.families.tables.table import Table
 from praatlike.families.tables.table_of_real import TableOfReal
@@ -99,9 +104,7 @@ def tabulate(fit: MultivariateRegression, dependent_variable: Natural = 1) -> Ta
 def predict(fit: MultivariateRegression, table: TableOfReal, column_number: int = 1) -> TableOfReal:
     """Predict the dependent variables for each row, from the columns from this one on."""
     start = check_predictors(table, column_number, fit)
-    values = table.values[:, start:] @ fit.coefficients[1:]
-    values += fit.coefficients[0]
-    return TableOfReal(values, table.row_labels, fit.y_labels)
+    return TableOfReal(fit.predict(table.values[:, start:]), table.row_labels, fit.y_labels)
 
 
 def _column(fit: MultivariateRegression, number: int) -> int:
@@ -130,7 +133,10 @@ def to_linear_regression(session: Session, table: Table) -> LinearRegression:
         if table.n_rows < table.n_columns:
             cause = "There are more coefficients than rows"
         session.warn(f"{cause}, so other coefficients would fit equally well.")
-    return LinearRegression(fit.intercept, _factors(labels[:-1], factors, fit))
+    statistics = _statistics(fit, labels[-1], table.n_rows)
+    return LinearRegression(
+        fit.intercept, _factors(labels[:-1], factors, fit), statistics=statistics
+    )
 
 
 @command("To logistic regression...")
@@ -156,7 +162,21 @@ def to_logistic_regression(
             "only their ratios have a meaning."
         )
     fitted = _factors(factors, columns, fit)
-    return LogisticRegression(fit.intercept, fitted, dependent_1, dependent_2)
+    statistics = _statistics(fit, dependent_2, first.sum() + second.sum())
+    return LogisticRegression(
+        fit.intercept, fitted, dependent_1, dependent_2, statistics=statistics
+    )
+
+
+def _statistics(fit: RegressionFit, dependent: str, n_observations: float) -> FitStatistics:
+    return FitStatistics(
+        dependent,
+        float(n_observations),
+        fit.rank,
+        fit.standard_errors,
+        fit.deviance,
+        fit.null_deviance,
+    )
 
 
 def _counts(table: Table, label: str) -> FloatArray:

@@ -7,7 +7,8 @@ import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.families.matrices.matrix import PatternList
-from praatlike.families.multivariate.eigen import PCA, Eigen
+from praatlike.families.multivariate.eigen import Eigen
+from praatlike.families.multivariate.pca import PCA
 from praatlike.families.networks.commands.responses import to_activations
 from praatlike.families.networks.ffnet import FFNet
 from praatlike.families.shared.plot_fields import Bounds, IndexRange, Ranges

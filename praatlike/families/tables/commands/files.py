@@ -36,6 +36,15 @@ def read_blanks(session: Session, file: InFile) -> Table:
     return _read(session, file, BLANKS)
 
 
+@command("Read Table from Excel file...")
+def read_excel(session: Session, file: InFile, sheet: str = "") -> Table:
+    """Read a sheet of an .xlsx workbook by its name, or else the first that has cells."""
+    from praatlike.families.tables.workbooks import table_on_sheet
+
+    table = table_on_sheet(session, session.files.read_bytes(file), file, sheet)
+    return from_file(session, table, file)
+
+
 @command("Save as tab-separated file...", old=["Save as table file...", "Write to table file..."])
 def save_tabs(session: Session, table: Table, file: OutFile) -> None:
     """Save the table with tabs between the cells, and a question mark for an empty one."""

@@ -11,6 +11,7 @@ from praatlike.families.shared.conditions import NumberTest, TextTest, number_te
 from praatlike.families.tables.blocks import CellBlock, Coded, Numbers, joined
 from praatlike.families.tables.columns import (
     defined_numbers,
+    missing_cells,
     numbers,
     positions,
     rows_where,
@@ -94,6 +95,18 @@ def extract_by_text(
 def extract_where(session: Session, table: Table, condition: Formula = written("1")) -> Table:
     """Extract the rows for which a condition holds."""
     return _extract(session, table, rows_where(table, condition))
+
+
+@command("Extract complete rows...", name="{table}_complete")
+def extract_complete(session: Session, table: Table, columns: StringArray = written("")) -> Table:
+    """Extract the rows that have no missing value in some columns (none: in any column).
+
+    A cell is missing if it is empty or undefined, or holds a mark such as NA or a question mark.
+    """
+    is_complete = np.ones(table.n_rows, dtype=bool)
+    for column in list(map(table.position, columns)) or range(table.n_columns):
+        is_complete &= ~missing_cells(table, column)
+    return _extract(session, table, np.flatnonzero(is_complete))
 
 
 def _extract(session: Session, table: Table, rows: IntArray) -> Table:
@@ -280,6 +293,20 @@ def to_table_of_real(
         None if labelling is None else table.column_texts(labelling),
         [table.column_labels[column] for column in columns],
     )
+
+
+@command("Down to TableOfReal (columns)...")
+def columns_to_table_of_real(
+    table: Table, columns: StringArray = written("F1 F2"), column_for_row_labels: str = ""
+) -> TableOfReal:
+    """Make a TableOfReal of the named columns, in that order. Missing values become undefined."""
+    chosen = positions(table, columns, "with numbers")
+    check_size(table.n_rows, len(chosen))
+    for column in chosen:
+        table.measured_column(column)  # Text is refused here, not ranked.
+    labelling = column_for_row_labels
+    row_labels = table.column_texts(table.position(labelling)) if labelling else None
+    return TableOfReal(_cells(table, chosen), row_labels, columns)
 
 
 @command("Down to Matrix")
