@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import IO, Any
 
 from praatlike.errors import ScriptError
 from praatlike.families.tables.reading import table_in
@@ -18,8 +18,8 @@ _WITH_DECIMAL_COMMA = re.compile(r"\.[0-9]{3},[0-9]")
 
 
 @reader(r"\.xls[xm]:(?:PK|\xd0\xcf)")
-def read_workbook(session: Session, data: bytes, file: str) -> list[PraatObject]:
-    return [table_on_sheet(session, data, file, "")]
+def read_workbook(session: Session, stream: IO[bytes], file: str) -> list[PraatObject]:
+    return [table_on_sheet(session, stream.read(), file, "")]
 
 
 def table_on_sheet(session: Session, data: bytes, file: str, name: str) -> Table:
