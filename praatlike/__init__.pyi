@@ -2788,8 +2788,12 @@ class Pitch(_Pitch):
     "Frames with an intensity and candidates, each of which has a frequency and a strength."
     def count_voiced_frames(self, /) -> int:
         "Count the frames whose chosen candidate lies between 0 and the ceiling."
+    @overload
     def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, garnish: bool = True) -> None:
         "Draw the pitch curve, on an axis in Hertz."
+    @overload
+    def draw(self, grid: TextGrid, /, tier_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, font_size: float = 18.0, use_text_styles: bool = True, text_alignment: Literal["left", "centre", "center", "right"] | str = 'centre', garnish: bool = True) -> None:
+        "Draw the pitch curve, with the labels of a tier just above it."
     def draw_erb(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 10.0, garnish: bool = True) -> None:
         "Draw the pitch curve, on an axis in ERB."
     def draw_logarithmic(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 50.0, right_frequency_range: float = 500.0, garnish: bool = True) -> None:
@@ -2802,6 +2806,12 @@ class Pitch(_Pitch):
         "Draw the pitch curve, on an axis in semitones re 200 Hz."
     def draw_semitones_re_440_hz(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -36.0, right_frequency_range: float = 6.0, garnish: bool = True) -> None:
         "Draw the pitch curve, on an axis in semitones re 440 Hz."
+    def draw_separately(self, grid: TextGrid, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw the pitch curve, with the tiers below it."
+    def draw_separately_logarithmic(self, grid: TextGrid, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 50.0, right_frequency_range: float = 500.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw the pitch curve on a logarithmic axis, with the tiers below it."
+    def draw_separately_semitones(self, grid: TextGrid, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -12.0, right_frequency_range: float = 30.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw the pitch curve in semitones above 100 Hz, with the tiers below it."
     def formula(self, /, formula: str = 'self*2') -> None:
         "Change the frequencies of all candidates: `row` is the candidate, and `col` the frame."
     def get_all_candidates_in_frame(self, /, frame_number: int = 1) -> NDArray[np.float64]:
@@ -2900,6 +2910,8 @@ class Pitch(_Pitch):
         "Draw a speckle for each voiced frame, on an axis in semitones re 200 Hz."
     def speckle_semitones_re_440_hz(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -36.0, right_frequency_range: float = 6.0, garnish: bool = True) -> None:
         "Draw a speckle for each voiced frame, on an axis in semitones re 440 Hz."
+    def speckle_separately(self, grid: TextGrid, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw a speckle for each voiced frame, with the tiers below."
     def subtract_linear_fit(self, /, unit: Literal["Hertz", "mel", "logHertz", "semitones", "ERB"] | str = 'Hertz') -> Pitch:
         "Remove the declination: the slope of the line that best fits the interpolated contour."
     def tabulate_candidates(self, /) -> Table:
@@ -4500,8 +4512,17 @@ class TextGrid(_TextGrid):
     def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
         "Draw the tiers, with room for a sound above them."
     @overload
+    def draw(self, pitch: Pitch, /, tier_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, font_size: float = 18.0, use_text_styles: bool = True, text_alignment: Literal["left", "centre", "center", "right"] | str = 'centre', garnish: bool = True) -> None:
+        "Draw the pitch curve, with the labels of a tier just above it."
+    @overload
     def draw(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
         "Draw the first channel of the Sound, from -1 to 1, and the tiers below it."
+    def draw_separately(self, pitch: Pitch, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw the pitch curve, with the tiers below it."
+    def draw_separately_logarithmic(self, pitch: Pitch, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 50.0, right_frequency_range: float = 500.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw the pitch curve on a logarithmic axis, with the tiers below it."
+    def draw_separately_semitones(self, pitch: Pitch, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = -12.0, right_frequency_range: float = 30.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw the pitch curve in semitones above 100 Hz, with the tiers below it."
     def duplicate_tier(self, /, tier_number: int = 1, position: int = 1, name: str = '') -> None:
         "Add a copy of a tier. A position past the end means the end."
     def extend_time(self, /, extend_domain_by: float = 1.0, at: Literal["end", "start"] | str = 'end') -> None:
@@ -4650,6 +4671,8 @@ class TextGrid(_TextGrid):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def speckle_separately(self, pitch: Pitch, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
+        "Draw a speckle for each voiced frame, with the tiers below."
     def tabulate_occurrences(self, /, search_tiers: ArrayLike = '1 2', criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hello', case_sensitive: bool = False) -> Table:
         "Make a Table of the labels that pass a test, each with its time or its interval's centre."
     @overload

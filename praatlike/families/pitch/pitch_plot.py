@@ -12,7 +12,6 @@ from praatlike.families.pitch.pitch import Pitch
 from praatlike.families.shared.plots import Ends, garnish_side
 from praatlike.families.sound.fields import TIME_RANGE
 from praatlike.families.sound.traces import draw_trace
-from praatlike.numerics.signals.curves import curve_values
 from praatlike.picture import margins
 from praatlike.picture.picture import Picture
 from praatlike.runtime.registry.fields import Positive
@@ -54,12 +53,8 @@ class PitchPlot(NamedTuple):
         y[1::2] = frames[1:-1]
         y[::2] = (np.fmin(frames[:-1], frames[1:]) + np.fmax(frames[:-1], frames[1:])) / 2
         x = axis.first + (first - 0.5 + np.arange(len(y)) / 2) * axis.step
-        inside = (x > self.times[0]) & (x < self.times[1])
-        at_start, at_end = curve_values(values, axis, np.array(self.times))
-        picture.curve(
-            np.concatenate((self.times[:1], x[inside], self.times[1:])),
-            np.concatenate(([at_start], y[inside], [at_end])),
-        )
+        x_shown = x.clip(*self.times)
+        picture.curve(x_shown, np.interp(x_shown, x, y, np.nan, np.nan))
 
     def garnish(self, picture: Picture) -> None:
         self.frame(picture)
