@@ -12,7 +12,6 @@ from praatlike.compiler.typed import (
     finite,
     number,
     plain,
-    undefined,
 )
 from praatlike.errors import ScriptError
 from praatlike.runtime.operations import whole
@@ -49,7 +48,7 @@ def call_function(
     parameters = form.parameters_for(len(arguments)) or []
     codes = [_argument(py, *pair) for pair in zip(parameters, arguments, strict=True)]
     if form.built_in is not None:
-        code = _built_in(py, form.built_in, codes[0])
+        code = _built_in(py, form, form.built_in, codes[0])
     else:
         code = py.call(form.call, *([py.bound(session)] if form.needs_session else []), *codes)
     match form.result.type:
@@ -64,12 +63,13 @@ def call_function(
     return Typed(code, form.result.kind)
 
 
-def _built_in(py: Emitter, built_in: BuiltIn, code: Code) -> Code:
-    if built_in.above is None:
+def _built_in(py: Emitter, form: Function, built_in: BuiltIn, code: Code) -> Code:
+    operator, bound = (">", built_in.above) if built_in.below is None else ("<", built_in.below)
+    if bound is None:
         return py.call(built_in.call, code)
     first, again = py.once(code)
-    is_inside = py.compare(first, ">", py.constant(built_in.above))
-    return py.choose(is_inside, py.call(built_in.call, again), undefined(py))
+    is_inside = py.compare(first, operator, py.constant(bound))
+    return py.choose(is_inside, py.call(built_in.call, again), py.call(form.call, again))
 
 
 def _argument(py: Emitter, parameter: Parameter, argument: Typed) -> Code:

@@ -14,6 +14,7 @@ from praatlike.compiler.typed import Typed, by_kinds, failure, number, of_kind, 
 from praatlike.errors import ScriptError, suggestion
 from praatlike.lazy import np
 from praatlike.limits import MAX_STRING_LENGTH
+from praatlike.objects.sampled import TensorGrid
 from praatlike.runtime import operations
 from praatlike.runtime.failures import swallow
 from praatlike.runtime.registry.results import Caller
@@ -190,6 +191,4 @@ def _empty_tensor(n_dimensions: int) -> Vector:
 
 
 def _fill(session: Session, tensor: Vector, formula: str) -> None:
-    from praatlike.objects.sampled import SampledGrid
-
-    session.frame.formula(formula).apply(SampledGrid(np.atleast_2d(tensor)))
+    session.frame.formula(formula).apply(TensorGrid(tensor))

@@ -10,12 +10,16 @@ from praatlike.runtime.tensors import without_infinities
 from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Matrix, Vector
 
-# Where each of these is defined and cannot overflow, as far as one lower bound can say.
-_ABOVE: dict[Callable[[float], float], float | None] = {
-    math.sqrt: -5e-324,
-    math.log: 0.0,
-    math.log10: 0.0,
-    **dict.fromkeys((math.fabs, math.sin, math.cos, math.tan, math.atan, math.tanh, math.asinh)),
+# Where each of these is defined and cannot overflow, as far as one bound can say.
+_BUILT_INS = {
+    built_in.call: built_in
+    for built_in in (
+        BuiltIn(math.sqrt, above=-5e-324),
+        BuiltIn(math.log, above=0.0),
+        BuiltIn(math.log10, above=0.0),
+        BuiltIn(math.exp, below=709.0),
+        *map(BuiltIn, (math.fabs, math.sin, math.cos, math.tan, math.atan, math.tanh, math.asinh)),
+    )
 }
 
 
@@ -41,7 +45,7 @@ def _declare(
 
     on_number.__doc__ = doc
     on_vector.__doc__ = on_matrix.__doc__ = f"`{name}` of each element."
-    built_in = BuiltIn(scalar, _ABOVE.get(scalar)) if scalar in _ABOVE or is_total else None
+    built_in = BuiltIn(scalar) if is_total else _BUILT_INS.get(scalar)
     function(name, array=array, clean=True, built_in=built_in)(on_number)
     function(name + "#")(on_vector)
     function(name + "##")(on_matrix)
@@ -56,8 +60,8 @@ def _sigmoid(x: float) -> float:
 
 
 def _sigmoids(x: Any) -> Any:
-    upper = 1 / (1 + np.exp(-abs(x)))
-    return np.where(x > 0, upper, 1 - upper)
+    upper = np.reciprocal(np.exp(np.copysign(x, -1.0)) + 1.0)
+    return np.copysign(upper - 0.5, x) + 0.5  # Exactly `upper` or `1 - upper`, by the sign of x.
 
 
 _LOG2_E = math.log2(math.e)

@@ -1,6 +1,7 @@
 """Products of vectors and matrices."""
 
 from praatlike.errors import ScriptError
+from praatlike.lazy import np
 from praatlike.limits import MAX_CELLS, check_size
 from praatlike.runtime.registry.functions import function
 from praatlike.values import Matrix, Vector
@@ -9,8 +10,9 @@ from praatlike.values import Matrix, Vector
 @function("outer##")
 def outer(v: Vector, w: Vector) -> Matrix:
     """The matrix of all products of an element of `v#` and one of `w#`."""
-    check_size(len(v), len(w))
-    return v[:, None] * w
+    if len(v) * len(w) > MAX_CELLS:
+        check_size(len(v), len(w))
+    return np.multiply.outer(v, w)
 
 
 @function("mul#")

@@ -21,29 +21,14 @@ def _ids(session: Session, objects: tuple[Value, ...]) -> list[int]:
 
 
 @function("selectObject")
-def select_by_id(session: Session, id_: float) -> None:
-    if id_ in session.store.objects:
-        session.store.select_one(int(id_))
-    else:
-        select_object(session, id_)
-
-
-@function("selectObject")
-def select_by_name(session: Session, name: str) -> None:
-    store = session.store
-    try:
-        store.select_one(store.id_of(name))
-    except ScriptError:
-        store.select(())
-        raise
-
-
-@function("selectObject")
 def select_object(session: Session, *objects: Value) -> None:
     """Select exactly these objects, each an ID, a "Type name", or a vector of IDs."""
     store = session.store
     try:
-        store.select(_ids(session, objects))
+        if len(objects) == 1 and isinstance(objects[0], (float, str)):
+            store.select_one(store.id_of(objects[0]))
+        else:
+            store.select(_ids(session, objects))
     except ScriptError:
         store.select(())
         raise

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from praatlike.errors import ScriptError
+from praatlike.lazy import np
 from praatlike.objects.grid import ArrayGrid
 from praatlike.objects.missing import filled_array
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
-import numpy as np
-
+from praatlike.lazy import np
 from praatlike.numerics.sampling import Axis
 from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.text.numbers import UNDEFINED, format_number
@@ -94,3 +93,18 @@ def _neighbours(axis: Axis, count: int, coordinate: float) -> list[tuple[int, fl
         return []
     whole, part = divmod(min(max(number, 1), count), 1)
     return [(int(whole) - 1, 1 - part), (int(whole), part)] if part else [(int(whole) - 1, 1.0)]
+
+
+class TensorGrid(SampledGrid, family=True):
+    """A script's vector or matrix, for a formula to fill. Loops make these by the thousand."""
+
+    def __init__(self, tensor: Any) -> None:
+        self.values = tensor if tensor.ndim == 2 else tensor[None]
+
+    @property
+    def x(self) -> Axis:  # type: ignore[override]
+        return Axis.counting(self.n_columns)
+
+    @property
+    def y(self) -> Axis:  # type: ignore[override]
+        return Axis.counting(self.n_rows)

@@ -38,22 +38,20 @@ def matrix_of(rows: list[Vector]) -> Matrix:
 
 def without_infinities(fresh: Any) -> Any:
     """Make the infinities of a newly computed array undefined, in place."""
-    if not np.isfinite(fresh).all():
-        fresh[np.isinf(fresh)] = UNDEFINED
+    if np.count_nonzero(infinite := np.isinf(fresh)):  # It starts far quicker than `any`.
+        fresh[infinite] = UNDEFINED
     return fresh
 
 
-def elementwise(operation: Callable[[Any, Any], Any], left: Vector, right: Vector) -> Vector:
+def elementwise(operation: Callable[[Any, Any], Vector], left: Vector, right: Vector) -> Vector:
     """For two tensors. A vector runs down a matrix from the left, and along it from the right."""
-    if left.ndim == right.ndim:
-        fits = left.shape == right.shape
-    else:
-        fits = len(left) == len(right) if left.ndim == 1 else left.shape[1] == len(right)
-    if not fits:
+    if left.shape == right.shape:
+        return operation(left, right)
+    size = len(left) if left.ndim == 1 else left.shape[1]
+    if left.ndim == right.ndim or size != len(right):
         sizes = [" x ".join(map(str, tensor.shape)) for tensor in (left, right)]
         raise ScriptError(f"The sizes do not match: {sizes[0]} and {sizes[1]}.")
-    result: Vector = operation(left[:, None] if left.ndim < right.ndim else left, right)
-    return result
+    return operation(left[:, None] if left.ndim < right.ndim else left, right)
 
 
 def quotient(left: Vector, right: Vector | float) -> Vector:

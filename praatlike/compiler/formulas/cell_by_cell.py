@@ -1,6 +1,7 @@
 """A formula evaluated one cell at a time: the definition of what a formula means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -17,6 +18,7 @@ from praatlike.values import Kind
 
 _RESULTS, _PLACES = "<results>", "<places>"
 _BETWEEN_POLLS = 2000
+_FEW_PLACES = 64
 
 
 class CellByCell:
@@ -44,11 +46,13 @@ class CellByCell:
             *map(float, grid.shape),
             cells if results is None else results.data,
         )
+        if len(rows) * len(columns) <= _FEW_PLACES:
+            self._run(*parameters, _few_places(rows, columns))
+            return
         for some_rows in pieces(rows, max(1, _BETWEEN_POLLS // max(len(columns), 1))):
             for some_columns in pieces(columns, _BETWEEN_POLLS):
                 self._cancellation.poll()
-                numbers = product(_numbers(some_rows), _numbers(some_columns))
-                self._run(*parameters, zip(numbers, product(some_rows, some_columns), strict=True))
+                self._run(*parameters, _places(some_rows, some_columns))
 
 
 class _Cells:
@@ -60,6 +64,16 @@ class _Cells:
 
     def __setitem__(self, place: tuple[int, int], value: Any) -> None:
         self._grid.store_at(*place, value)
+
+
+def _places(rows: range, columns: range) -> Iterator[object]:
+    """Each cell's row and column number, with its position."""
+    return zip(product(_numbers(rows), _numbers(columns)), product(rows, columns), strict=True)
+
+
+@lru_cache(maxsize=64)
+def _few_places(rows: range, columns: range) -> list[object]:
+    return list(_places(rows, columns))
 
 
 def _numbers(positions: range) -> "map[float]":

@@ -63,11 +63,12 @@ class Parameter(NamedTuple):
 class BuiltIn(NamedTuple):
     """The core of a function of one argument, which generated code calls without its wrapper.
 
-    It raises nothing for undefined, nor for a finite number that lies `above` the given one.
+    It raises nothing for undefined, nor for a finite number within the bounds that are given.
     """
 
     call: Callable[[Any], float]
     above: float | None = None
+    below: float | None = None
 
 
 class Function:
