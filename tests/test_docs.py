@@ -11,8 +11,8 @@ from praatlike.runtime.registry.commands import COMMANDS
 from praatlike.runtime.registry.functions import FUNCTIONS
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# The examples on these pages need a terminal, a notebook or workers, and run in tests/shell.
+PAGES = [ROOT / "README.md", ROOT / "grammar" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# The examples on these pages need a terminal, a notebook or workers, and run in tests/tools.
 ELSEWHERE = ("batch.md", "check.md", "repl.md")
 
 
