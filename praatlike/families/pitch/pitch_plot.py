@@ -76,7 +76,7 @@ class HertzRange(NamedTuple):
     right: Positive = 500.0
 
 
-class LogarithmicRange(NamedTuple):
+class PositiveHertzRange(NamedTuple):
     left: Positive = 50.0
     right: Positive = 500.0
 

@@ -10,8 +10,8 @@ from praatlike.families.pitch.pitch import Pitch
 from praatlike.families.pitch.pitch_plot import (
     LOGARITHMIC,
     HertzRange,
-    LogarithmicRange,
     PitchPlot,
+    PositiveHertzRange,
     range_labels,
 )
 from praatlike.families.pitch.units import UNITS
@@ -94,7 +94,7 @@ def draw_logarithmic(
     pitch: Pitch,
     grid: TextGrid,
     time_range: Bounds,
-    frequency_range: LogarithmicRange,
+    frequency_range: PositiveHertzRange,
     options: _UnderPitch,
 ) -> None:
     """Draw the pitch curve on a logarithmic axis, with the tiers below it."""

@@ -7,8 +7,8 @@ from praatlike.families.pitch.pitch import Pitch
 from praatlike.families.pitch.pitch_plot import (
     LOGARITHMIC,
     HertzRange,
-    LogarithmicRange,
     PitchPlot,
+    PositiveHertzRange,
     range_labels,
 )
 from praatlike.families.shared.plot_fields import Bounds
@@ -28,7 +28,7 @@ class _PitchScale(NamedTuple):
 
 _SCALES = (
     _PitchScale(("",), "Hertz", "Hz", HertzRange()),
-    _PitchScale((" logarithmic",), LOGARITHMIC, "Hz", LogarithmicRange()),
+    _PitchScale((" logarithmic",), LOGARITHMIC, "Hz", PositiveHertzRange()),
     _PitchScale(
         (" semitones (re 100 Hz)", " semitones"), "semitones re 100 Hz", "st", Bounds(-12, 30)
     ),
