@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import contextlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from praatlike.errors import ScriptError
@@ -28,6 +28,7 @@ LabelledCells: TypeAlias = "tuple[FloatArray, list[str], list[str]]"  # cells, r
 PRESENCE = ("<absent>", "<exists>")
 YES_OR_NO = ("<no>", "<yes>")
 CUT_SHORT_HINT = "The file is cut short, or a size in it is too large."
+_NO_SECTION = contextlib.nullcontext()
 
 
 class Archive(ABC):
@@ -98,15 +99,16 @@ class Archive(ABC):
     def categories(self, get: Get[list[str]], count: int) -> list[str]:
         return self.texts("item", get, count, "string")
 
-    @contextlib.contextmanager
-    def section(self, heading: str) -> Iterator[None]:
+    def section(self, heading: str) -> contextlib.AbstractContextManager[None]:
         """Fields that the text format indents under a heading."""
-        yield
+        return _NO_SECTION
 
     def size(self, name: str, get: Get[int], least: int = 0) -> int:
         count = self.integer(name, get)
-        self.require(count >= least, f'"{name}" should be at least {least}, but is {count}.')
-        self.require(count <= MAX_CELLS, f'"{name}" is more than the limit of {MAX_CELLS:,}.')
+        if count < least:
+            raise self.fault(f'"{name}" should be at least {least}, but is {count}.')
+        if count > MAX_CELLS:
+            raise self.fault(f'"{name}" is more than the limit of {MAX_CELLS:,}.')
         return count
 
     def same_size(self, name: str, get: Get[int], expected: int) -> None:

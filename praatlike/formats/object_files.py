@@ -61,7 +61,9 @@ def write_text(
 ) -> None:
     title = _title(items)
     write(f'{_PRAAT_HEADER}Object class = "{title}"\n\n')
-    _write(TextWriter(write, is_short), title, items)
+    io = TextWriter(write, is_short)
+    _write(io, title, items)
+    io.flush()
 
 
 def _title(items: Sequence[PraatObject]) -> str:

@@ -5,14 +5,17 @@ beyond doubt. Where it gives None it has not moved, and tokens take over, for th
 """
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from typing import Any
 
 from praatlike.formats.timed_texts import TimedTexts, first_misfit
 
 _WORDS = r'[^"!<+\-.0-9]*+'
 _COMMENTARY = rf"{_WORDS}(?:(?<=\[)[0-9]++{_WORDS})?+(?<=[ \t\n])"  # such as "item [1]: name = "
 _END = r"(?=[ \t\n])"
-_NUMBER = rf"(-?[0-9][-+.0-9e]*+){_END}"
+_NUMBER = r"(-?[0-9][-+.0-9e]*+)[ \t\n]"
 _TEXT = r'"([^"]*+(?:""[^"]*+)*+)"'
 
 _next_whole = re.compile(rf"{_COMMENTARY}([0-9]{{1,15}}){_END}").match
@@ -52,9 +55,7 @@ class TextCursor:
         return match[1]
 
     def timed_texts(self, n_times: int, count: int) -> TimedTexts | None:
-        # The alternative takes all that follows the last plain record, so nothing is skipped.
-        record = (_COMMENTARY + _NUMBER) * n_times + _COMMENTARY + _TEXT + _END
-        split, stride = re.compile(f"{record}|(.+)", re.DOTALL).split, n_times + 3
+        split, stride = _record_splitter(n_times), n_times + 3
         position, found = self.position, TimedTexts([[] for _ in range(n_times)], [])
         while wanted := min(count - len(found.texts), _BLOCK):
             window = self.text[position : position + wanted * _RECORD_ROOM + _SPARE_ROOM]
@@ -74,6 +75,13 @@ class TextCursor:
             found.texts.extend([text.replace('""', '"') for text in texts] if is_escaped else texts)
         self.position = position
         return found
+
+
+@cache
+def _record_splitter(n_times: int) -> Callable[[str, int], list[Any]]:
+    # The alternative takes all that follows the last plain record, so nothing is skipped.
+    record = _COMMENTARY + rf"{_NUMBER}{_WORDS}(?<=[ \t\n])" * n_times + _TEXT + _END
+    return re.compile(f"{record}|(.+)", re.DOTALL).split
 
 
 def _floats(words: list[list[str]]) -> list[list[float]] | None:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from praatlike.formats import ragged
 from praatlike.formats.archive import PRESENCE, Get, LabelledCells, Writer
@@ -20,22 +20,30 @@ if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray, IntArray
 
 _STEP = "    "
+_MOST_WAITING = 1000
 
 
 class TextWriter(Writer):
     """`is_short` leaves out the names and the indentation."""
 
     def __init__(self, write: Callable[[str], object], is_short: bool) -> None:
-        self._write, self._is_short, self._indent = write, is_short, ""
+        self._pass_on, self._is_short, self._indent = write, is_short, ""
+        self._lines: list[str] = []  # Single fields wait here: a write costs more than they do.
 
-    @contextlib.contextmanager
-    def section(self, heading: str) -> Iterator[None]:
+    def flush(self) -> None:
+        self._pass_on("".join(self._lines))
+        self._lines.clear()
+
+    def section(self, heading: str) -> Self:
         if not self._is_short:
-            self._write(f"{self._indent}{heading}\n")
-        outer = self._indent
+            self._lines.append(f"{self._indent}{heading}\n")
+        return self
+
+    def __enter__(self) -> None:
         self._indent += _STEP
-        yield
-        self._indent = outer
+
+    def __exit__(self, *failure: object) -> None:
+        self._indent = self._indent.removesuffix(_STEP)
 
     def integer(self, name: str, get: Get[int], n_bytes: int = 4) -> int:
         self._field(f"{name} =", str(value := int(get())))
@@ -163,7 +171,13 @@ class TextWriter(Writer):
         return self.section(f"{title}: {'' if size else '(empty)'}")
 
     def _field(self, lead: str, value: str) -> None:
-        self._write(f"{value}\n" if self._is_short else f"{self._indent}{lead} {value} \n")
+        self._lines.append(f"{value}\n" if self._is_short else f"{self._indent}{lead} {value} \n")
+        if len(self._lines) > _MOST_WAITING:
+            self.flush()
+
+    def _write(self, block: str) -> None:
+        self._lines.append(block)
+        self.flush()
 
     def _records(self, record: str, rows: slice, values: list[str]) -> None:
         """Write `record` for each row: a null character is its number, and each %s a value."""

@@ -32,9 +32,11 @@ class TextGrid(Annotation):
 
     def interval_tier(self, number: int) -> IntervalTier:
         """Like `tier`, for one that must hold intervals."""
-        if isinstance(tier := self.tier(number), IntervalTier):
+        tiers = self.tiers
+        if 0 < number <= len(tiers) and type(tier := tiers[number - 1]) is IntervalTier:
             return tier
-        raise ScriptError(f'Tier {number} ("{tier.name}") is a point tier, not an interval tier.')
+        name = self.tier(number).name
+        raise ScriptError(f'Tier {number} ("{name}") is a point tier, not an interval tier.')
 
     def point_tier(self, number: int) -> TextTier:
         """Like `tier`, for one that must hold points."""
