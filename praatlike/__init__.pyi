@@ -54,6 +54,9 @@ from praatlike.families.sound.long_sound import LongSound as _LongSound
 from praatlike.families.sound.sound import Sound as _Sound
 from praatlike.families.spectrum.cepstrum import PowerCepstrogram as _PowerCepstrogram
 from praatlike.families.spectrum.cepstrum import PowerCepstrum as _PowerCepstrum
+from praatlike.families.spectrum.formant import Formant as _Formant
+from praatlike.families.spectrum.formant_grid import FormantGrid as _FormantGrid
+from praatlike.families.spectrum.lpc import LPC as _LPC
 from praatlike.families.spectrum.ltas import Ltas as _Ltas
 from praatlike.families.spectrum.mfcc import MFCC as _MFCC
 from praatlike.families.spectrum.spectrogram import Spectrogram as _Spectrogram
@@ -1714,6 +1717,184 @@ class FFNet(_FFNet):
     def weights_to_matrix(self, /, layer_number: int = 1) -> Matrix:
         "Copy the weights into a layer: a column for each unit, with its bias last."
 
+class Formant(_Formant):
+    "The resonances in each frame of a sound."
+    def down_to_formant_grid(self, /) -> FormantGrid:
+        "Make a point of each frequency and of each bandwidth."
+    def down_to_table(self, /, include_frame_number: bool = False, include_time: bool = True, number_of_time_decimals: int = 6, include_intensity: bool = False, number_of_intensity_decimals: int = 3, include_number_of_formants: bool = True, number_of_frequency_decimals: int = 3, include_bandwidths: bool = True) -> Table:
+        "Make a table with a row for each frame. The numbers in it are rounded."
+    def draw_tracks(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, maximum_frequency: float = 5500.0, garnish: bool = True) -> None:
+        "Draw a line for each of the formants that all frames have."
+    def filter(self, sound: Sound, /) -> Sound:
+        "Give each channel the resonance of one formant after another, and scale the peak to 0.99."
+    def filter_no_scale(self, sound: Sound, /) -> Sound:
+        "Give each channel the resonance of one formant after another."
+    def formula_bandwidths(self, /, formula: str = 'self / 2') -> None:
+        "Give each bandwidth the value of a formula. In it `row` is the formant, and `x` the time."
+    def formula_frequencies(self, /, formula: str = 'if row = 2 then self + 200 else self fi') -> None:
+        "Give each frequency the value of a formula, in which `row` is the formant and `x` the time."
+    def get_bandwidth_at_time(self, /, formant_number: int = 1, time: float = 0.5, unit: Literal["hertz", "bark"] | str = 'hertz', interpolation: Literal["linear"] | str = 'linear') -> float:
+        "Give the bandwidth of a formant, or undefined if the nearest frame lacks it."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def get_maximum(self, /, formant_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["hertz", "bark"] | str = 'hertz', interpolation: Literal["none", "parabolic"] | str = 'parabolic') -> float:
+        "Give the highest frequency of a formant in a range."
+    def get_maximum_number_of_formants(self, /) -> int:
+        "Count the formants in the frame that has most."
+    def get_mean(self, /, formant_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["hertz", "bark"] | str = 'hertz') -> float:
+        "Give the mean frequency of a formant, over the time in a range during which it exists."
+    def get_minimum(self, /, formant_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["hertz", "bark"] | str = 'hertz', interpolation: Literal["none", "parabolic"] | str = 'parabolic') -> float:
+        "Give the lowest frequency of a formant in a range."
+    def get_minimum_number_of_formants(self, /) -> int:
+        "Count the formants in the frame that has fewest."
+    def get_number_of_formants(self, /, frame_number: int = 1) -> int:
+        "Count the formants in a frame."
+    def get_number_of_frames(self, /) -> int:
+        "Count the analysis frames."
+    def get_quantile(self, /, formant_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["hertz", "bark"] | str = 'hertz', quantile: float = 0.5) -> float:
+        "Give a quantile of a formant's frequency over the frames in a range; 0.5 is the median."
+    def get_quantile_of_bandwidth(self, /, formant_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["hertz", "bark"] | str = 'hertz', quantile: float = 0.5) -> float:
+        "Give a quantile of a formant's bandwidth over the frames in a range; 0.5 is the median."
+    def get_standard_deviation(self, /, formant_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["hertz", "bark"] | str = 'hertz') -> float:
+        "Give the spread of a formant's frequency around its mean, over the frames in a range."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_frame_number(self, /, frame_number: int = 1) -> float:
+        "Give the time of the centre of a frame."
+    def get_time_of_maximum(self, /, formant_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["hertz", "bark"] | str = 'hertz', interpolation: Literal["none", "parabolic"] | str = 'parabolic') -> float:
+        "Give the time at which a formant is highest in a range."
+    def get_time_of_minimum(self, /, formant_number: int = 1, left_time_range: float = 0.0, right_time_range: float = 0.0, unit: Literal["hertz", "bark"] | str = 'hertz', interpolation: Literal["none", "parabolic"] | str = 'parabolic') -> float:
+        "Give the time at which a formant is lowest in a range."
+    def get_time_step(self, /) -> float:
+        "Give the time from one frame to the next."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value_at_time(self, /, formant_number: int = 1, time: float = 0.5, unit: Literal["hertz", "bark"] | str = 'hertz', interpolation: Literal["linear"] | str = 'linear') -> float:
+        "Give the frequency of a formant, or undefined if the nearest frame lacks it."
+    def info(self, /) -> str:
+        "Describe the object."
+    def list(self, /, include_frame_number: bool = False, include_time: bool = True, number_of_time_decimals: int = 6, include_intensity: bool = False, number_of_intensity_decimals: int = 3, include_number_of_formants: bool = True, number_of_frequency_decimals: int = 3, include_bandwidths: bool = True) -> str:
+        "Print a line for each frame, with tabs between the numbers."
+    def list_all_frame_times(self, /) -> NDArray[np.float64]:
+        "Give the time of the centre of each frame."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def scatter_plot(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, horizontal_formant_number: int = 2, left_horizontal_range: float = 3000.0, right_horizontal_range: float = 400.0, vertical_formant_number: int = 1, left_vertical_range: float = 1500.0, right_vertical_range: float = 100.0, mark_size: float = 1.0, garnish: bool = True, mark_string: str = '+') -> None:
+        "Mark one formant against another, for each frame that has both."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def sort(self, /) -> None:
+        "Put the formants of each frame in the order of their frequencies."
+    def speckle(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, maximum_frequency: float = 5500.0, dynamic_range: float = 30.0, garnish: bool = True) -> None:
+        "Draw a dot for each formant, in the frames within the dynamic range of the strongest."
+    def to_lpc(self, /, sampling_frequency: float = 16000.0) -> LPC:
+        "Make the filters that have these formants, without those above the Nyquist frequency."
+    def to_matrix(self, /, formant_number: int = 1) -> Matrix:
+        "Make a row of one formant's frequencies, with 0 where a frame lacks it."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def track(self, /, number_of_tracks: int = 3, reference_f1: float = 550.0, reference_f2: float = 1650.0, reference_f3: float = 2750.0, reference_f4: float = 3850.0, reference_f5: float = 4950.0, frequency_cost: float = 1.0, bandwidth_cost: float = 1.0, transition_cost: float = 1.0) -> Formant:
+        "Keep in each frame the formants that are sharp, near the references, and change least."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
+
+class FormantGrid(_FormantGrid):
+    "For each formant, a tier of `frequencies` and a tier of `bandwidths`, in hertz."
+    def add_bandwidth_point(self, /, formant_number: int = 1, time: float = 0.5, bandwidth: float = 100.0) -> None:
+        "Add a point to a formant's bandwidths, unless it has one at that time."
+    def add_formant_point(self, /, formant_number: int = 1, time: float = 0.5, frequency: float = 550.0) -> None:
+        "Add a point to a formant's frequencies, unless it has one at that time."
+    def filter(self, sound: Sound, /) -> Sound:
+        "Give each channel the resonance of one formant after another, and scale the peak to 0.99."
+    def filter_no_scale(self, sound: Sound, /) -> Sound:
+        "Give each channel the resonance of one formant after another."
+    def formula_frequencies(self, /, formula: str = 'if row = 2 then self + 200 else self fi') -> None:
+        "Give each frequency the value of a formula. In it `row` is the formant, `col` the point."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    def remove_bandwidth_points_between(self, /, formant_number: int = 1, from_time: float = 0.3, to_time: float = 0.7) -> None:
+        "Remove a formant's bandwidth points from one time to another, both included."
+    def remove_formant_points_between(self, /, formant_number: int = 1, from_time: float = 0.3, to_time: float = 0.7) -> None:
+        "Remove a formant's frequency points from one time to another, both included."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_formant(self, /, time_step: float = 0.01, intensity: float = 0.1) -> Formant:
+        "Sample the curves at evenly spaced times."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
+
 class Harmonicity(_Harmonicity):
     "The ratio of periodic to other energy in each frame, in dB; -200 where there is no period."
     def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
@@ -2042,6 +2223,91 @@ class IntervalTier(_IntervalTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
+
+class LPC(_LPC):
+    "The filter A(z) = 1 + a1 / z + a2 / z² + ... that predicts each frame of a sound."
+    def down_to_matrix_lpc(self, /) -> Matrix:
+        "Make a matrix with a row for each coefficient and a column for each frame."
+    def filter(self, sound: Sound, /, use_lpc_gain: bool = False) -> Sound:
+        "Give the first channel the resonances of each frame, and if asked its loudness."
+    def filter_inverse(self, sound: Sound, /) -> Sound:
+        "Take the resonances out of the first channel, which leaves the source."
+    def filter_inverse_with_filter_at_time(self, sound: Sound, /, channel: Literal["Both", "Left", "Right"] | str = 'Left', use_filter_at_time: float = 0.0) -> Sound:
+        "Take the resonances of the frame that is nearest to a time out of the whole sound."
+    def filter_with_filter_at_time(self, sound: Sound, /, channel: Literal["Both", "Left", "Right"] | str = 'Left', use_filter_at_time: float = 0.0) -> Sound:
+        "Give the whole sound the resonances of the frame that is nearest to a time."
+    def get_coefficients_in_frame(self, /, frame_number: int = 10) -> NDArray[np.float64]:
+        "Give a1, a2 and so on of a frame, with 0 for those that it lacks."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def get_gain_in_frame(self, /, frame_number: int = 10) -> float:
+        "Give the energy that the prediction leaves of a frame, if there is such a frame."
+    def get_number_of_coefficients(self, /, frame_number: int = 1) -> int:
+        "Count the coefficients of a frame. A silent frame has none."
+    def get_number_of_frames(self, /) -> int:
+        "Count the analysis frames."
+    def get_sampling_interval(self, /) -> float:
+        "Give the time between the samples that the filters work on."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_frame_number(self, /, frame_number: int = 1) -> float:
+        "Give the time of the centre of a frame."
+    def get_time_step(self, /) -> float:
+        "Give the time from one frame to the next."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def info(self, /) -> str:
+        "Describe the object."
+    def list_all_frame_times(self, /) -> NDArray[np.float64]:
+        "Give the time of the centre of each frame."
+    def list_all_gains(self, /) -> NDArray[np.float64]:
+        "Give the energy that the prediction leaves of each frame."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_formant(self, /) -> Formant:
+        "Turn the poles of each frame into formants, except those within 50 Hz of either end."
+    def to_formant_keep_all(self, /) -> Formant:
+        "Turn all poles of each frame into formants, the real ones too."
+    def to_spectrum_slice(self, /, time: float = 0.0, minimum_frequency_resolution: float = 20.0, bandwidth_reduction: float = 0.0, de_emphasis_frequency: float = 50.0) -> Spectrum:
+        "Make the frequency response of the nearest frame: the envelope of the sound's spectrum."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -3546,10 +3812,22 @@ class Sound(_Sound):
         "Let the sound rise from silence between a time and that time plus the fade time."
     def fade_out(self, /, channel: int | str = 1, time: float = 10000.0, fade_time: float = -0.005, silent_to_end: bool = False) -> None:
         "Let the sound fall silent between a time and that time plus the fade time."
+    @overload
+    def filter(self, lpc: LPC, /, use_lpc_gain: bool = False) -> Sound:
+        "Give the first channel the resonances of each frame, and if asked its loudness."
+    @overload
+    def filter(self, formants: Formant | FormantGrid, /) -> Sound:
+        "Give each channel the resonance of one formant after another, and scale the peak to 0.99."
     def filter_de_emphasis(self, /, from_frequency: float = 50.0) -> Sound:
         "Lower the spectrum by 6 dB per octave above a frequency, and scale the peak to 0.99."
     def filter_formula(self, /, formula: str = 'if x<500 or x>1000 then 0 else self fi; rectangular band filter') -> Sound:
         "Run a formula on the spectrum of each channel, and transform back."
+    def filter_inverse(self, lpc: LPC, /) -> Sound:
+        "Take the resonances out of the first channel, which leaves the source."
+    def filter_inverse_with_filter_at_time(self, lpc: LPC, /, channel: Literal["Both", "Left", "Right"] | str = 'Left', use_filter_at_time: float = 0.0) -> Sound:
+        "Take the resonances of the frame that is nearest to a time out of the whole sound."
+    def filter_no_scale(self, formants: Formant | FormantGrid, /) -> Sound:
+        "Give each channel the resonance of one formant after another."
     def filter_one_formant(self, /, frequency: float = 1000.0, bandwidth: float = 100.0) -> Sound:
         "Pass the sound through one resonance, and scale the peak to 0.99."
     def filter_pass_hann_band(self, /, from_frequency: float = 500.0, to_frequency: float = 1000.0, smoothing: float = 100.0) -> Sound:
@@ -3558,6 +3836,8 @@ class Sound(_Sound):
         "Raise the spectrum by 6 dB per octave above a frequency, and scale the peak to 0.99."
     def filter_stop_hann_band(self, /, from_frequency: float = 500.0, to_frequency: float = 1000.0, smoothing: float = 100.0) -> Sound:
         "Remove the band of frequencies that \"Filter (pass Hann band)\" keeps."
+    def filter_with_filter_at_time(self, lpc: LPC, /, channel: Literal["Both", "Left", "Right"] | str = 'Left', use_filter_at_time: float = 0.0) -> Sound:
+        "Give the whole sound the resonances of the frame that is nearest to a time."
     def filter_with_one_formant_in_place(self, /, frequency: float = 1000.0, bandwidth: float = 100.0) -> None:
         "Change the sound as \"Filter (one formant)\" does."
     def formula(self, /, formula: str = 'self') -> None:
@@ -3708,6 +3988,12 @@ class Sound(_Sound):
         "Make the mean of each channel zero."
     def to_amplitude_tier_period(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> AmplitudeTier:
         "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
+    def to_formant_burg(self, /, time_step: float = 0.0, max_number_of_formants: float = 5.0, formant_ceiling: float = 5500.0, window_length: float = 0.025, pre_emphasis_from: float = 50.0) -> Formant:
+        "Find the formants below a ceiling in each frame, by Burg's linear prediction."
+    def to_formant_keep_all(self, /, time_step: float = 0.0, max_number_of_formants: float = 5.0, formant_ceiling: float = 5500.0, window_length: float = 0.025, pre_emphasis_from: float = 50.0) -> Formant:
+        "As `To Formant (burg)`, but keep the poles within 50 Hz of 0 and of the ceiling too."
+    def to_formant_robust(self, /, time_step: float = 0.0, max_number_of_formants: float = 5.0, formant_ceiling: float = 5500.0, window_length: float = 0.025, pre_emphasis_from: float = 50.0, number_of_std_dev: float = 1.5, maximum_number_of_iterations: int = 5, tolerance: float = 1e-06) -> Formant:
+        "Find the formants by a prediction that gives less weight to its largest errors (Lee 1988)."
     def to_harmonicity_ac(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 4.5) -> Harmonicity:
         "Measure the harmonics-to-noise ratio by autocorrelation (Boersma 1993)."
     def to_harmonicity_cc(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 1.0) -> Harmonicity:
@@ -3716,6 +4002,12 @@ class Sound(_Sound):
         "Correlate the envelopes of bands of the voice source, for each pair of bands."
     def to_intensity(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, subtract_mean: bool = True) -> Intensity:
         "Measure the sound pressure level, in a window so long that no pitch above the floor shows."
+    def to_lpc_autocorrelation(self, /, prediction_order: int = 16, window_length: float = 0.025, time_step: float = 0.005, pre_emphasis_frequency: float = 50.0) -> LPC:
+        "Find the filter that predicts each frame from its autocorrelations. It is always stable."
+    def to_lpc_burg(self, /, prediction_order: int = 16, window_length: float = 0.025, time_step: float = 0.005, pre_emphasis_frequency: float = 50.0) -> LPC:
+        "Find the filter that predicts each frame, by Burg's method. Channels are averaged."
+    def to_lpc_covariance(self, /, prediction_order: int = 16, window_length: float = 0.025, time_step: float = 0.005, pre_emphasis_frequency: float = 50.0) -> LPC:
+        "Find the filter that predicts each frame by least squares. It may be unstable."
     def to_ltas(self, /, bandwidth: float = 100.0) -> Ltas:
         "Measure the mean power density of the whole sound in bands of equal width."
     def to_ltas_pitch_corrected(self, /, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, maximum_frequency: float = 5000.0, bandwidth: float = 100.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> Ltas:

@@ -28,10 +28,25 @@ def each(count: str, value: str) -> str:
     return f"n = {count}\nvalues# = zero# (n)\nfor i to n\nvalues# [i] = {value}\nendfor"
 
 
+def formant_cells(query: str, count: int = 4) -> str:
+    """Lines that collect the frequencies or the bandwidths of the first formants in each frame."""
+    return f"""n = Get number of frames
+        values# = zero# ({count} * n)
+        for i to n
+            time = Get time from frame number: i
+            for j to {count}
+                values# [{count} * (i - 1) + j] = {query}: j, time, "hertz", "linear"
+            endfor
+        endfor"""
+
+
+FREQUENCIES = formant_cells("Get value at time")
+BANDWIDTHS = formant_cells("Get bandwidth at time")
 PITCHES = 'values# = List values in all frames: "Hertz"'
 LEVELS = each("Get number of frames", "Get value in frame: i")
 CELLS = "cells## = Get all values\nvalues# = combine# (cells##)"
 PATH = "0.03, 0.45, 0.01, 0.35, 0.14"
+REFERENCES = "550, 1650, 2750, 3850, 4950"
 
 # A comparison is an analysis of the selected Sound, which is also called `sound`, and lines that
 # leave its numbers in `values#`. The analysis is its name.
@@ -49,6 +64,18 @@ COMPARISONS = [
     ("To Harmonicity (gne): 500, 4500, 1000, 80", CELLS),
     ('To Intensity: 100, 0, "yes"', LEVELS),
     ('To Intensity: 70, 0.0033, "no"', LEVELS),
+    ("To Formant (burg): 0, 5, 5500, 0.025, 50", FREQUENCIES),
+    ("To Formant (burg): 0.004, 4.5, 4321, 0.015, 100", FREQUENCIES),
+    ("To Formant (burg): 0.01, 8, 0, 0.025, 50", FREQUENCIES),
+    ("To Formant (burg): 0.01, 8, 0, 0.025, 50\n# bandwidths", BANDWIDTHS),
+    ("To Formant (burg): 0.01, 22, 0, 0.03, 50", FREQUENCIES),
+    ("To Formant (keep all): 0.01, 7.5, 0, 0.025, 50", FREQUENCIES),
+    ("To Formant (robust): 0.01, 5, 5500, 0.025, 50, 1.5, 5, 1e-6", FREQUENCIES),
+    (f"To Formant (burg): 0, 8, 0, 0.025, 50\nTrack: 2, {REFERENCES}, 1, 1, 1", FREQUENCIES),
+    ("To Formant (burg): 0, 8, 0, 0.025, 50\nTo LPC: 16000\nDown to Matrix (lpc)", CELLS),
+    ("To LPC (burg): 16, 0.025, 0.005, 50\nDown to Matrix (lpc)", CELLS),
+    ("To LPC (autocorrelation): 12, 0.02, 0.01, 50\nDown to Matrix (lpc)", CELLS),
+    ("To LPC (covariance): 18, 0.03, 0.01, 50\nDown to Matrix (lpc)", CELLS),
 ]
 
 

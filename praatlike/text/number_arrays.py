@@ -15,7 +15,7 @@ import orjson
 
 from praatlike.lazy import np
 from praatlike.numerics import parallel
-from praatlike.text.numbers import format_number, parse_number
+from praatlike.text.numbers import UNDEFINED_TEXT, format_fixed, format_number, parse_number
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import BoolArray, FloatArray
@@ -71,6 +71,24 @@ def format_list(values: list[float]) -> list[str]:
     if values and is_plain and min(values) > -_LARGEST_PLAIN and max(values) < _LARGEST_PLAIN:
         return text.replace(".0,", ",")[1:-1].split(",")
     return list(map(format_number, values))
+
+
+def format_all_fixed(values: FloatArray, decimals: int) -> list[str]:
+    """`format_fixed` of each element of a vector."""
+    texts: list[str] = []
+    form = f"%.{decimals}f,"
+    for start in range(0, len(values), BLOCK):
+        parallel.progress.get()(start / len(values))
+        block = values[start : start + BLOCK]
+        size = np.abs(block)
+        # For the others, the number of decimals is not simply the one that was asked for.
+        is_plain = (size >= 1) & (size < _LARGEST_PLAIN) & (0 <= decimals <= 15)
+        plain = tuple(np.where(is_plain, block, np.nan).tolist())
+        text = form * len(block) % plain if is_plain.any() else "nan," * len(block)
+        texts += text.replace("nan", UNDEFINED_TEXT).split(",")[:-1]
+        for position in np.flatnonzero(~is_plain & (size == size)).tolist():
+            texts[start + position] = format_fixed(block.item(position), decimals)
+    return texts
 
 
 def format_rows(values: FloatArray, separator: str) -> list[str]:

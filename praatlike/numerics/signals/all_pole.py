@@ -6,11 +6,13 @@ import numpy as np
 
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.parallel import for_each_block, progress
+from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.frames import frames_per_block, padded_part, sliding
 from praatlike.numerics.signals.poles import resonator
 
 # The coefficients (samples, order) of A(z) = 1 + a1 / z + ... for a block of samples.
 Coefficients = Callable[[slice], FloatArray]
+Curve = tuple[FloatArray, FloatArray]  # The times and the values of at least one point.
 
 _REAL_POLE = 0.999999
 
@@ -45,13 +47,18 @@ def all_pole_filter(channel: FloatArray, order: int, coefficients: Coefficients)
     return result[order:]
 
 
-def formant_coefficients(
-    frequencies: FloatArray, bandwidths: FloatArray, step: float
+def formant_filter(
+    channel: FloatArray, axis: Axis, frequencies: Curve, bandwidths: Curve
 ) -> FloatArray:
-    """(samples, 2) for one formant. At either end of the spectrum it is a single pole at 0 Hz."""
-    with np.errstate(all="ignore"):
-        linear, square = resonator(frequencies, bandwidths, step)
+    """Filter with one formant. At either end of the spectrum that is a single pole at 0 Hz."""
+
+    def coefficients(block: slice) -> FloatArray:
+        times = axis.first + np.arange(block.start, block.stop) * axis.step
+        values = np.interp(times, *frequencies), np.interp(times, *bandwidths)
+        linear, square = resonator(*values, axis.step)
         is_single = linear * linear > 4 * _REAL_POLE**2 * square
-    if is_single.any():
         linear[is_single], square[is_single] = -np.sqrt(square[is_single]), 0
-    return np.array([linear, square]).T
+        return np.array([linear, square]).T
+
+    with np.errstate(all="ignore"):
+        return all_pole_filter(channel, 2, coefficients)

@@ -110,10 +110,13 @@ def _touched(y: FloatArray, axis: Axis, low: float, high: float) -> float:
     return next((value for value in values if value == value), math.nan)
 
 
-def standard_deviation(y: FloatArray, axis: Axis, low: float, high: float) -> float:
+def standard_deviation(
+    y: FloatArray, axis: Axis, low: float, high: float, skip_zeros: bool = False
+) -> float:
     """The spread of the defined frames in a range around the mean of the linear curve."""
     frames = y[axis.window(low, high, len(y))]
-    deviations = frames[~np.isnan(frames)] - curve_mean(y, axis, low, high)
+    counts = np.abs(frames) > 0 if skip_zeros else ~np.isnan(frames)
+    deviations = frames[counts] - curve_mean(y, axis, low, high)
     if len(deviations) < 2:
         return math.nan
     return math.sqrt(deviations.dot(deviations) / (len(deviations) - 1))

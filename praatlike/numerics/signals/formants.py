@@ -14,19 +14,15 @@ from praatlike.numerics.signals.frames import (
     count_frames,
     frame_times,
     low_samples,
-    place_frames,
     require_defined,
 )
 from praatlike.numerics.signals.gaussian_frames import (
-    frame_length,
     gaussian_weights,
     mono,
-    standard_starts,
 )
 from praatlike.numerics.signals.poles import Resonances, block_size
-from praatlike.numerics.signals.prediction import SHORTER_WINDOW, check_order, emphasized_frames
+from praatlike.numerics.signals.prediction import check_order, emphasized_frames
 from praatlike.numerics.signals.resampling import resample
-from praatlike.numerics.signals.robust_prediction import Robustness, robust_prediction
 
 
 class FormantSettings(NamedTuple):
@@ -58,7 +54,7 @@ def burg_formants(
 
     The intensity of a frame is its largest squared sample, after pre-emphasis.
     """
-    channel, axis = _below_ceiling(samples, axis, settings)
+    channel, axis = below_ceiling(samples, axis, settings)
     window, step, order = 2 * settings.window_length, settings.step, settings.order
     duration = len(channel) * axis.step
     if duration < window:
@@ -89,33 +85,7 @@ def burg_formants(
     return result
 
 
-def robust_formants(
-    samples: FloatArray, axis: Axis, settings: FormantSettings, robustness: Robustness
-) -> Formants:
-    """The formants of `samples` (channels, n) by a prediction that discounts the largest errors.
-
-    The intensity of a frame is the gain of its ordinary prediction.
-    """
-    channel, axis = _below_ceiling(samples, axis, settings)
-    window, order = 2 * settings.window_length, settings.order
-    frames_axis, count = place_frames(axis, len(channel), window, settings.step, SHORTER_WINDOW)
-    starts = standard_starts(axis, frame_times(frames_axis, count), window)
-    length = frame_length(axis, window)
-    result = Formants(frames_axis, Resonances.for_order(order, count, False), np.empty(count))
-
-    def analyse(block: slice) -> None:
-        frames = emphasized_frames(channel, axis, starts[block], length, settings.pre_emphasis)
-        frames -= frames.mean(axis=1, keepdims=True)
-        frames *= gaussian_weights(length, length + 1)
-        coefficients, result.intensities[block] = robust_prediction(frames, order, robustness)
-        result.resonances.fill(block, coefficients, 1 / axis.step, False)
-
-    with np.errstate(all="ignore"):
-        for_each_block(count, block_size(order, 10 * length), analyse)
-    return result
-
-
-def _below_ceiling(
+def below_ceiling(
     samples: FloatArray, axis: Axis, settings: FormantSettings
 ) -> tuple[FloatArray, Axis]:
     """The mean of the channels, sampled at twice the ceiling."""

@@ -15,7 +15,7 @@ _AnyComplex = NDArray[np.complexfloating]
 
 _ROUGH_STEPS = 10
 _MAX_FINE_STEPS = 30
-_LARGEST_STEP = 0.18  # Unlimited first steps throw the roots far out.
+_LARGEST_STEP = 0.2  # Unlimited first steps throw the roots far out.
 _SETTLED = 1e-7  # The error after a step is about the square of that step.
 _REAL = 1e-9  # A smaller imaginary part is an error of the iteration.
 _FEW_ROOTS = 30

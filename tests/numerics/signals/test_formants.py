@@ -9,9 +9,9 @@ from praatlike.numerics.errors import DataError
 from praatlike.numerics.parallel import max_threads
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.formant_tracks import TrackCosts, track
-from praatlike.numerics.signals.formants import FormantSettings, burg_formants, robust_formants
+from praatlike.numerics.signals.formants import FormantSettings, burg_formants
 from praatlike.numerics.signals.poles import Resonances
-from praatlike.numerics.signals.robust_prediction import Robustness
+from praatlike.numerics.signals.robust_formants import Robustness, robust_formants
 
 STANDARD = FormantSettings(0, 5, 5000, 0.025, 50)
 BANDWIDTHS = [60, 90, 120, 150, 200]
