@@ -1,6 +1,7 @@
 """A whole script as one tree, for tools. A run parses each line only when it reaches it."""
 
 from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from praatlike.errors import ScriptError, Span
 from praatlike.syntax import nodes
@@ -39,9 +40,58 @@ def parse_marked(line: MarkedLine, parse_line: Callable[[str], nodes.Statement])
     return nodes.Interpolated(line.text).at(0, len(line.text))
 
 
+class KeywordLine(NamedTuple):
+    position: int  # in the lines of the script
+    keyword: str
+
+    def unmatched(self) -> ScriptError:
+        return unmatched(self.keyword, stray=self.keyword not in CLOSERS)
+
+
+class Nesting:
+    """Pairs block keywords, a line at a time.
+
+    A run counts each kind of block apart. One stack for all kinds is stricter, and blames the very
+    block that lacks its end.
+    """
+
+    def __init__(self) -> None:
+        self.open: list[KeywordLine] = []
+        self.unpaired: list[KeywordLine] = []  # besides those that are still open
+        self._n_open = dict.fromkeys(CLOSERS, 0)
+
+    @property
+    def is_in_form(self) -> bool:
+        return bool(self._n_open["form"])
+
+    def add(self, index: int, line: str) -> tuple[Literal["opens", "branches", "closes", ""], int]:
+        """What a line without its indentation does, and the depth at which it stands."""
+        keyword = keyword_of(line)
+        if keyword is None or keyword == "label" or (self.is_in_form and keyword != "endform"):
+            return "", len(self.open)
+        if keyword in CLOSERS:
+            while keyword == "procedure" and self._n_open[keyword]:  # Procedures do not nest.
+                self.unpaired.append(self._pop())
+            self.open.append(KeywordLine(index, keyword))
+            self._n_open[keyword] += 1
+            return "opens", len(self.open) - 1
+        if not self._n_open[opener := OPENERS.get(keyword, "if")]:
+            self.unpaired.append(KeywordLine(index, keyword))
+            return "", len(self.open)
+        while self.open[-1].keyword != opener:
+            self.unpaired.append(self._pop())
+        if keyword in BRANCHES:
+            return "branches", len(self.open) - 1
+        self._pop()
+        return "closes", len(self.open)
+
+    def _pop(self) -> KeywordLine:
+        self._n_open[self.open[-1].keyword] -= 1
+        return self.open.pop()
+
+
 class _OpenBlock:
-    def __init__(self, keyword: str, index: int, opening: nodes.Statement) -> None:
-        self.keyword, self.index = keyword, index
+    def __init__(self, opening: nodes.Statement) -> None:
         self.branches: list[list[nodes.Statement]] = [[opening]]  # each starts with its keyword
 
     def closed(self, closing: nodes.Statement | None) -> nodes.Block:
@@ -53,45 +103,35 @@ class _OpenBlock:
 
 
 class _ScriptParser:
-    """One stack pairs all kinds of block, which blames the very block that lacks its end."""
-
     def __init__(self, source: Source) -> None:
         self._source, self._parser = source, Parser()
         self._statements: list[nodes.Statement] = []
         self._comments: list[nodes.Comment] = []
         self._errors: list[ScriptError] = []
         self._open: list[_OpenBlock] = []
-        self._n_open = dict.fromkeys(CLOSERS, 0)
+        self._nesting = Nesting()
 
     def script(self) -> nodes.Script:
         for index, line in enumerate(self._source.lines):
             if line:
                 self._add(index, line)
-        self._abandon_until(None)
+        self._close_down_to(0)
+        for block in (*self._nesting.unpaired, *self._nesting.open):
+            self._errors.append(located(block.unmatched(), self._source, block.position))
         self._errors.sort(key=lambda error: error.line or 0)
         return nodes.Script(tuple(self._statements), self._comments, self._errors)
 
     def _add(self, index: int, line: str) -> None:
-        keyword = keyword_of(line)
-        is_field = bool(self._n_open["form"]) and keyword != "endform"
-        node = self._line(index, line, is_field)
-        if keyword in CLOSERS and not is_field:
-            if keyword == "procedure" and self._n_open[keyword]:  # Procedures do not nest.
-                self._abandon_until(keyword)
-                self._close(None)
-            self._open.append(_OpenBlock(keyword, index, node))
-            self._n_open[keyword] += 1
-        elif is_field or keyword is None or keyword == "label":
-            self._append(node)
-        elif self._n_open[opener := OPENERS.get(keyword, "if")]:
-            self._abandon_until(opener)
-            if keyword in BRANCHES:
-                self._open[-1].branches.append([node])
-            else:
-                self._close(node)
+        was_in_form = self._nesting.is_in_form
+        role, depth = self._nesting.add(index, line)
+        node = self._line(index, line, was_in_form and not role)
+        self._close_down_to(depth + (role in ("branches", "closes")))
+        if role == "opens":
+            self._open.append(_OpenBlock(node))
+        elif role == "branches":
+            self._open[-1].branches.append([node])
         else:
-            self._errors.append(located(unmatched(keyword, stray=True), self._source, index))
-            self._append(node)
+            self._append(self._open.pop().closed(node) if role else node)
 
     def _line(self, index: int, line: str, is_field: bool) -> nodes.Statement:
         marked = MarkedLine(line, lambda _: not is_field)
@@ -125,13 +165,6 @@ class _ScriptParser:
     def _append(self, node: nodes.Statement) -> None:
         (self._open[-1].branches[-1] if self._open else self._statements).append(node)
 
-    def _close(self, closing: nodes.Statement | None) -> None:
-        block = self._open.pop()
-        self._n_open[block.keyword] -= 1
-        if closing is None:
-            self._errors.append(located(unmatched(block.keyword), self._source, block.index))
-        self._append(block.closed(closing))
-
-    def _abandon_until(self, keyword: str | None) -> None:
-        while self._open and self._open[-1].keyword != keyword:
-            self._close(None)
+    def _close_down_to(self, depth: int) -> None:
+        while len(self._open) > depth:
+            self._append(self._open.pop().closed(None))

@@ -2,10 +2,29 @@
 
 import argparse
 import json
+import os
 from collections.abc import Sequence
 
 from praatlike.errors import ScriptError
-from praatlike.tools.check.script import check_file
+from praatlike.text.plurals import counted
+from praatlike.tools.check.script import CheckedScript, Checker, Finding
+
+
+def check_file(path: str | os.PathLike[str], repair: bool = False) -> list[Finding]:
+    """The findings in a script and in what it includes, and then in the scripts that it runs."""
+    checker, paths, findings = Checker(repair), [os.path.abspath(path)], []
+    try:
+        checker.unsaved[paths[0]] = checker.read(os.fspath(path))
+    except ScriptError as error:
+        return [Finding("error", error)]
+    for full_path in paths:
+        script = CheckedScript(checker, checker.read(full_path), full_path)
+        findings += script.findings
+        paths += [other for other in dict.fromkeys(script.scripts_run) if other not in paths]
+    folder = os.path.join(os.getcwd(), "")
+    for _, problem in findings:
+        problem.locations = [p._replace(file=p.file.removeprefix(folder)) for p in problem.locations]
+    return findings
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -16,26 +35,33 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("--format", choices=("text", "json"), default="text")
     parser.add_argument("--repair", action="store_true", help="allow what a run can repair")
     options = parser.parse_intermixed_args(arguments)
-    # Scripts that include the same file share its mistakes.
-    found = {
-        (error.file or path, error.line, error.cause): (path, error)
-        for path in options.scripts
-        for error in check_file(path, options.repair)
-    }
+    found: dict[object, tuple[str, Finding]] = {}
+    for path in options.scripts:
+        for finding in check_file(path, options.repair):
+            # Scripts that include the same file share its mistakes.
+            key = (finding.error.file or path, finding.error.line, finding.error.cause)
+            if key not in found or finding.severity == "error":
+                found[key] = path, finding
+    n_errors = sum(finding.severity == "error" for _, finding in found.values())
     if options.format == "json":
         print(json.dumps([_record(*pair) for pair in found.values()], indent=2, ensure_ascii=False))
     else:
-        for path, error in found.values():
-            print(error if error.locations else f"{path}: {error}")
-        print({0: "No errors.", 1: "1 error."}.get(len(found), f"{len(found)} errors."))
-    return 1 if found else 0
+        for path, finding in found.values():
+            print(finding if finding.error.locations else f"{path}: {finding}")
+        warnings = f", {counted(len(found) - n_errors, 'warning')}" * (len(found) > n_errors)
+        print(f"{counted(n_errors, 'error') if n_errors else 'No errors'}{warnings}.")
+    return 1 if n_errors else 0
 
 
-def _record(path: str, error: ScriptError) -> dict[str, object]:
+def _record(path: str, finding: Finding) -> dict[str, object]:
+    severity, error = finding
     return {
+        "severity": severity,
         "file": error.file or path,
         "line": error.line,
         "column": error.column,
+        "end_line": error.span and error.span.end_line,
+        "end_column": error.span and error.span.end_column,
         "text": error.locations[0].text if error.locations else None,
         "cause": error.cause,
         "hint": error.hint,

@@ -1,0 +1,160 @@
+"""What a line says, whatever the rest of the script holds. Offsets count in its marked text."""
+
+from collections.abc import Hashable
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from praatlike.compiler.directives import modernized
+from praatlike.compiler.elements import ELEMENT_KINDS
+from praatlike.errors import ScriptError
+from praatlike.runtime.registry.results import Caller, Use
+from praatlike.syntax import forms, nodes
+from praatlike.syntax.grammar import tokens
+from praatlike.syntax.interpolation import MarkedLine, placeholder
+from praatlike.syntax.parser import Parser
+from praatlike.syntax.script import parse_marked
+from praatlike.syntax.source import blank_out_strings
+from praatlike.values import Kind, kind_of_name
+
+ANY_NAME = placeholder(0)
+WINDOW_DIRECTIVES = ("editor", "endeditor", "demo")
+
+_FIELDS = (*forms.TEXT_FIELDS, *forms.NUMBER_FIELDS, *forms.CHOICE_FIELDS, *forms.VECTOR_FIELDS)
+
+
+class Mention(NamedTuple):
+    """A name in a line. An indexed variable goes by its name and a bracket, as in `a$[`."""
+
+    kind: Literal["variable", "procedure", "label"]
+    name: str
+    start: int
+    end: int
+    role: Literal["uses", "defines", "changes", "asks"] = "uses"
+
+
+class Mistake(NamedTuple):
+    cause: str
+    hint: str | None
+    start: int
+    end: int
+    stops: bool = True  # a run that reaches it
+
+
+class Verdict(NamedTuple):
+    """The variables that are read are mistakes too, if the script does not assign them."""
+
+    mistakes: list[Mistake]
+    reads: list[Mention]
+
+
+class Line:
+    """`node` has no prefixes, and a function call in place of an old directive."""
+
+    def __init__(self, marked: MarkedLine, parser: Parser) -> None:
+        node = parse_marked(marked, parser.statement)
+        self.marked, self.may_fail = marked, "nocheck" in getattr(node, "prefixes", ())
+        node = node.statement if isinstance(node, nodes.Prefixed) else node
+        self.directive = node.keyword if isinstance(node, nodes.Directive) else ""
+        is_old = isinstance(node, nodes.Directive | nodes.Redirection)
+        if is_old and self.directive not in WINDOW_DIRECTIVES:
+            node = modernized(node)  # type: ignore[arg-type]
+        self.node, self.nodes = node, nodes.walk(node)
+        self.calls = [part for part in self.nodes if isinstance(part, nodes.Call)]
+        # A string that is interpolated outside quotes can be any number of arguments or operators.
+        self.is_open = marked.has_string_in(blank_out_strings(marked.text))
+        self.may_be_anything = marked.has_string_in(marked.text[:1])
+        self.command, self.use = _command_in(node)
+        self.verdicts: dict[Hashable, Verdict] = {}  # by the command or the parameters, if any
+
+    @cached_property
+    def writes(self) -> list[Mention]:
+        if self.may_be_anything or isinstance(self.node, nodes.Invalid | nodes.Interpolated):
+            return self._guessed_writes()
+        found = []
+        for node in self.nodes:
+            match node:
+                case nodes.Assignment(target, operator):
+                    is_element = kind_of_name(target.name) in ELEMENT_KINDS and not isinstance(
+                        target, nodes.Name
+                    )
+                    role = "changes" if operator or is_element else "defines"
+                    found.append(variable(target)._replace(role=role))  # type: ignore[arg-type]
+                case nodes.LoopRange(target) | nodes.Increment(target):
+                    found.append(variable(target)._replace(role="defines"))
+                case nodes.ProcedureHeader():
+                    found += self._tokens("variable", "defines", "PARAMETER")
+                case nodes.Call("variableExists", (nodes.Text(name) as text,)):
+                    stem = "".join(name.partition("[")[:2])
+                    found.append(Mention("variable", stem, text.start + 1, text.end - 1, "asks"))
+                case nodes.Call(name, arguments) if name.lower() in _FIELDS and arguments:
+                    label = next(a for a in (*arguments, node) if not isinstance(a, nodes.Number))
+                    written = label.value if isinstance(label, nodes.Text) else ANY_NAME
+                    names = forms.FormField(name.lower(), written, "").variables
+                    found += (
+                        Mention("variable", name, label.start, label.end, "defines")
+                        for name in dict.fromkeys(names)
+                    )
+        return found
+
+    @cached_property
+    def link(self) -> Mention | None:
+        """The procedure or label that the line defines, calls or goes to."""
+        match self.node:
+            case nodes.ProcedureHeader(name) | nodes.Label(name):
+                role = "defines"
+            case nodes.ProcedureCall(name) | nodes.Goto(name):
+                role = "uses"
+            case _:
+                return None
+        kind = "label" if isinstance(self.node, nodes.Label | nodes.Goto) else "procedure"
+        start = self.marked.text.find(name, tokens(self.marked.text)[0].end_pos)
+        return Mention(kind, name, start, start + len(name), role)  # type: ignore[arg-type]
+
+    @cached_property
+    def ends_the_script(self) -> bool:
+        match self.node:
+            case nodes.Evaluation(nodes.Call("exitScript")) | nodes.CommandCall("Quit"):
+                return True
+        return False
+
+    def mistake(self, error: ScriptError) -> Mistake:
+        """At the error's place, or else at the whole statement."""
+        _, start, end = error.place or ("", 0, len(self.marked.text.rstrip()))
+        return Mistake(error.cause, error.hint, start, end)
+
+    def _guessed_writes(self) -> list[Mention]:
+        """A line that does not parse still counts, so that one mistake gives one message."""
+        lead = "x" * self.may_be_anything  # With a letter before it, it can be read as a name.
+        first, second, *_ = *tokens(lead + self.marked.text), None, None
+        if first is not None and first.type == "FOR_KEYWORD":
+            first, second = second, None
+        if first is not None and (first.type == "VARIABLE" or (first.type == "NAME" and not lead)):
+            name = first[len(lead) :] + "[" * (second == "[")
+            start, end = first.start_pos or 0, (first.end_pos or 0) - len(lead)
+            return [Mention("variable", name, start, end, "defines")]
+        return [Mention("variable", ANY_NAME, 0, 1, "defines")] if lead else []
+
+    def _tokens(self, kind: str, role: str, terminal: str) -> list[Mention]:
+        found = (token for token in tokens(self.marked.text) if token.type == terminal)
+        return [Mention(kind, t.value, t.start_pos, t.end_pos, role) for t in found]  # type: ignore[arg-type]
+
+
+def variable(node: nodes.Name | nodes.Index) -> Mention:
+    is_indexed = isinstance(node, nodes.Index) and kind_of_name(node.name) not in ELEMENT_KINDS
+    name = node.name + "[" * is_indexed
+    return Mention("variable", name, node.start, node.start + len(node.name))
+
+
+def _command_in(node: nodes.Statement) -> tuple[nodes.CommandCall | None, Use]:
+    match node:
+        case nodes.CommandCall():
+            return node, Caller.STATEMENT
+        case nodes.Assignment(target, value=nodes.CommandCall() as command):
+            kind: Kind = kind_of_name(target.name)
+            return command, ELEMENT_KINDS.get(kind, kind) if isinstance(target, nodes.Index) else kind
+        case nodes.Evaluation(value) | nodes.Assignment(value=value):
+            match value:
+                case nodes.Call("do" | "do$", (nodes.Text(title) as text, *arguments)):
+                    call = nodes.CommandCall(title, tuple(arguments))
+                    return call.at(text.start + 1, arguments[-1].end if arguments else text.end), Caller.DO
+    return None, Caller.STATEMENT
