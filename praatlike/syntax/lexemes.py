@@ -4,8 +4,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from praatlike.syntax.grammar import is_keyword, terminal_pattern, tokens
+from praatlike.syntax.grammar import is_keyword, terminal_pattern, tokens, words_of
 from praatlike.syntax.interpolation import MarkedLine
+from praatlike.syntax.source import is_comment
 from praatlike.syntax.tree_builder import WORD_OPERATORS
 
 
@@ -40,14 +41,27 @@ def head_of(line: str) -> Head:
     return head
 
 
+def first_word(line: str) -> str:
+    """The keyword, name, title or sign that a line starts with."""
+    return "".join(tokens(line.strip())[:1])
+
+
+def procedure_name(line: str) -> tuple[int, int] | None:
+    """Where the name stands, in a line that defines or calls a procedure."""
+    found = tokens(line)[:2]
+    if found[1:] and (found[1].type == "PROCEDURE_NAME" or found[0].type == "CALL_KEYWORD"):
+        return found[1].start_pos or 0, found[1].end_pos or 0
+    return None
+
+
 def lexemes(line: str) -> list[Lexeme]:
     """Together they make up the line."""
     marked, code = MarkedLine(line.lstrip()), line.lstrip()
     found = [Lexeme("plain", line[: len(line) - len(code)])]
     code, head = marked.text, head_of(marked.text)
-    if code[:1] in "#;!":
+    if is_comment(code):
         found.append(Lexeme("comment", code))
-    elif head.keyword in ("echo", "print", "printline", "exit"):
+    elif head.keyword in words_of("PRINT_KEYWORD"):
         found += [Lexeme("keyword", head.keyword), Lexeme("string", code[head.end :])]
     else:
         end = head.end if head.title else head.start
@@ -60,16 +74,7 @@ def lexemes(line: str) -> list[Lexeme]:
 
 def in_expression(text: str, keyword: str = "") -> list[Lexeme]:
     """An unclosed string runs to the end."""
-    keywords = {
-        keyword,
-        *WORD_OPERATORS,
-        "if",
-        "else",
-        "include",
-        "nocheck",
-        "nowarn",
-        "noprogress",
-    }
+    keywords = {keyword, *WORD_OPERATORS, "if", "else", "include", *words_of("PREFIX")}
     return [
         Lexeme("keyword" if match[0] in keywords else match.lastgroup or "plain", match[0])
         for match in _expression_lexer().finditer(text)

@@ -19,6 +19,7 @@ _TOOLS = {
     "check": "praatlike.tools.check",
     "help": "praatlike.tools.help",
     "batch": "praatlike.tools.batch",
+    "lsp": "praatlike.tools.lsp",
 }
 _OTHER_USES = """\
 other uses:
@@ -26,6 +27,7 @@ other uses:
   praatlike check SCRIPT...           find mistakes without running
   praatlike help "To CCA"             describe a command, a function or a type
   praatlike batch SCRIPT RUNS.csv     run a script once for each row of a table
+  praatlike lsp                       serve an editor, over standard input and output
 """
 _INTERRUPTED, _CLOSED_PIPE = 130, 141
 

@@ -1,12 +1,14 @@
-"""`%load_ext praatlike`: the `%%praat` magic for IPython and Jupyter."""
+"""`%load_ext praatlike`: the magics `%praat` and `%%praat` for IPython and Jupyter."""
 
 import re
 import sys
 from typing import Any
 
 from IPython.core.error import UsageError
+from IPython.core.magic import no_var_expand
 from IPython.display import display
 
+from praatlike.api.conversion import is_data_frame, script_value
 from praatlike.api.interpreter import Interpreter
 from praatlike.errors import ScriptError
 from praatlike.objects.analysis import Analysis
@@ -15,14 +17,17 @@ from praatlike.objects.display import grid_html, grid_text, has_cells, title_of
 from praatlike.picture.picture import Picture
 from praatlike.picture.render import render
 from praatlike.syntax.interpolation import may_interpolate
+from praatlike.syntax.lexemes import first_word
 from praatlike.tools.repl.answers import answerable
 from praatlike.tools.repl.statements import Gatherer
-from praatlike.values import value_text
+from praatlike.values import kind_of_name, kind_of_value, value_text
 
 _CELL = "<cell>"
 _MAX_SHOWN_OBJECTS = 5
 _DPI = 100
-_MAY_END = re.compile(r"^\s*(?:exit|Quit)", re.MULTILINE)
+_INPUT = re.compile(r"(?<!\S)-i\s+([\w,$#]+)")
+_LEADING_INPUTS = re.compile(rf"(?:\s*{_INPUT.pattern})+\s*")
+_SUFFIXES = {kind_of_name(f"x{suffix}"): suffix for suffix in ("", "$", "#", "##", "$#")}
 
 
 class CellError(ScriptError):
@@ -41,17 +46,43 @@ def load_ipython_extension(shell: Any) -> None:
     )
     shell.user_ns.setdefault("praat", own)
 
-    def praat(line: str, cell: str) -> None:
-        """Run a cell as a Praat script. `%%praat name` runs it in the Interpreter of that name."""
-        name = line.strip()
+    @no_var_expand  # Dollar signs and braces are the script's.
+    def praat(line: str, cell: str | None = None) -> None:
+        """Run a line or a cell as a Praat script. Each `-i name` passes a Python value in.
+
+        `%%praat name` runs the cell in the Interpreter of that name.
+        """
+        if cell is None:
+            options = _LEADING_INPUTS.match(line)
+            line, cell = (options[0], line[options.end() :]) if options else ("", line)
+        name = _INPUT.sub("", line).strip()
         interpreter = shell.user_ns.get(name or "praat")
         if not isinstance(interpreter, Interpreter):
             if name:
                 raise UsageError(f'"{name}" is not the name of an Interpreter.')
             interpreter = own
+        for names in _INPUT.findall(line):
+            for given in filter(None, names.split(",")):
+                _pass_in(interpreter, given, shell.user_ns)
         _run_cell(interpreter, cell)
 
-    shell.register_magic_function(praat, magic_kind="cell")
+    shell.register_magic_function(praat, magic_kind="line_cell")
+
+
+def _pass_in(interpreter: Interpreter, given: str, namespace: dict[str, Any]) -> None:
+    """The variable gets the suffix of its type. For an object or a data frame it holds the ID."""
+    name = given.rstrip("$#")
+    if name not in namespace:
+        raise UsageError(f'There is no Python variable "{name}".')
+    value = namespace[name]
+    try:
+        if isinstance(value, PraatObject) or is_data_frame(value):
+            interpreter.variables[given] = interpreter.add(value, name)
+        else:
+            suffix = _SUFFIXES[kind_of_value(script_value(value))] if given == name else ""
+            interpreter.variables[given + suffix] = value
+    except ScriptError as error:
+        raise UsageError(f"-i {given}: {error}") from None
 
 
 def _run_cell(interpreter: Interpreter, cell: str) -> None:
@@ -79,7 +110,8 @@ def _run_and_answer(interpreter: Interpreter, cell: str) -> None:
     lines = cell.rstrip().split("\n")
     last = [*gatherer.statements(lines), *gatherer.rest()][-1]
     # After an `exit` the last line may not be reached, and a pasted line may be anything.
-    is_certain = not _MAY_END.search(cell) and not may_interpolate(last.text)
+    may_end = any(first_word(line) in ("exit", "exitScript", "Quit") for line in lines)
+    is_certain = not may_end and not may_interpolate(last.text)
     question = answerable(engine.scope, last.text) if is_certain else None
     if question is None or not question.is_expression:
         print(interpreter._result(engine.run_text, cell, _CELL).output, end="")

@@ -44,6 +44,10 @@ def completed(text, scope):
         ("Confidence intervals... 0.95 0 F", "Confidence intervals... 0.95 0 Fisher"),
         ("Confidence intervals: forma", "Confidence intervals: formant"),
         ('Get column index: "F', 'Get column index: "F1"'),
+        ('Formula: ~ self ["F', 'Formula: ~ self ["F1"'),
+        ('Formula... self [row, "F', 'Formula... self [row, "F1"'),
+        ('x$ = Table_vowels$ [1, "v', 'x$ = Table_vowels$ [1, "vowel"'),
+        ('x = object [1, 2, "v', 'x = object [1, 2, "vowel"'),
         ('selectObject: "vow', 'selectObject: "Table vowels"'),
         ("plusObject: ", 'plusObject: "Correlation pols1973"'),
         ("select TableOfR", "select TableOfReal pols1973"),
@@ -70,6 +74,25 @@ def test_the_first_suggestion(scope, text, first):
 @pytest.mark.parametrize("text", ["# forma", "x = 1 ; forma", 'x$ = "forma', "x = 1.", "Append ro"])
 def test_nothing_to_suggest(scope, text):
     assert complete(text, scope) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "added"),
+    [
+        ('Formula: "F1", ~ 2 * self$ ["', ['vowel"', 'F1"']),
+        ('Formula: "F1", "2 * self [""F', ['1""']),
+        ('Extract rows where: ~ self ["F1"] > 1 and self$ ["v', ['owel"']),
+        ('Sort rows: "', ["vowel", "F1"]),
+        ('Sort rows: "F1 ', ["vowel"]),
+        ('Sort rows: { "F1", "v', ['owel"']),
+        ("Sort rows... vowel F", ["1"]),
+        ('Collapse rows: "vowel", "", "vowel F', ["1"]),
+    ],
+)
+def test_column_labels(scope, praat, text, added):
+    praat.select("Table vowels")
+
+    assert completed(text, scope) == [text + rest for rest in added]
 
 
 def test_only_commands_that_fit_the_selection(scope, praat):

@@ -28,7 +28,7 @@ def run(shell, cell):
 def test_the_examples_in_the_docs(shell):
     outcomes = [run(shell, cell) for cell in doc_blocks("batch.md", "ipython")]
 
-    assert [success for success, _, _ in outcomes] == [True] * 3
+    assert [success for success, _, _ in outcomes] == [True] * 5
     assert "<caption>Correlation pols1973" in outcomes[1][2][0]["text/html"]
 
 
@@ -66,3 +66,31 @@ def test_another_interpreter(shell):
 
     assert run(shell, "%%praat other\nprintline 'x'")[:2] == (True, "9\n")
     assert not run(shell, "%%praat nobody\nx = 1")[0]
+
+
+def test_one_line_keeps_its_dollars_and_braces(shell):
+    run(shell, "a = 5")
+
+    assert run(shell, '%praat a$ = "$a {a}"')[0]
+    assert run(shell, "%praat a$ + string$ (sum ({1, 2}))")[:2] == (True, "$a {a}3\n")
+
+
+def test_python_values_are_passed_in(shell):
+    run(shell, "import pandas\nn, v, m, words = 2, [1, 2], [[1, 2], [3, 4]], ['a', 'b']")
+    run(shell, "word, frame = 'it\\'s \"x\"', pandas.DataFrame({'f0': [100, 300]})")
+    cell = """%%praat -i n,v -i m -i words -i word -i frame
+selectObject: frame
+mean = Get mean: "f0"
+writeInfoLine: n + v# [2] + m## [2, 1], words$# [2], word$, mean, selected$ ()"""
+
+    assert run(shell, cell)[:2] == (True, '7bit\'s "x"200Table frame\n')
+    assert run(shell, "n = 10\n%praat -i n n -i n")[0] is False  # Only leading ones are options.
+    assert run(shell, "%praat -i n n * 2")[1] == "20\n"
+
+
+@pytest.mark.parametrize(("name", "cause"), [("nobody", "no Python"), ("odd", "cannot take")])
+def test_a_value_that_cannot_be_passed_in(shell, name, cause):
+    with capture_output() as captured:
+        assert not shell.run_cell(f"odd = print\n%praat -i {name} x = 1").success
+
+    assert cause in captured.stderr

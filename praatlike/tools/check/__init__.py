@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from praatlike.errors import ScriptError
 from praatlike.text.plurals import counted
-from praatlike.tools.check.script import CheckedScript, Checker, Finding
+from praatlike.tools.check.findings import CheckedScript, Finding
+from praatlike.tools.check.script import Checker
 
 
 def check_file(path: str | os.PathLike[str], repair: bool = False) -> list[Finding]:
@@ -20,10 +21,14 @@ def check_file(path: str | os.PathLike[str], repair: bool = False) -> list[Findi
     for full_path in paths:
         script = CheckedScript(checker, checker.read(full_path), full_path)
         findings += script.findings
-        paths += [other for other in dict.fromkeys(script.scripts_run) if other not in paths]
+        paths += [
+            other for other in dict.fromkeys(script.scripts_run.values()) if other not in paths
+        ]
     folder = os.path.join(os.getcwd(), "")
     for _, problem in findings:
-        problem.locations = [p._replace(file=p.file.removeprefix(folder)) for p in problem.locations]
+        problem.locations = [
+            p._replace(file=p.file.removeprefix(folder)) for p in problem.locations
+        ]
     return findings
 
 

@@ -110,9 +110,8 @@ class Flow:
         elif keyword == "endproc" and region.procedure:
             self.returns.add(index)
             return
-        condition = getattr(node, "condition", None)
-        if isinstance(condition, nodes.Number) and not isinstance(node, nodes.Assertion):
-            if_true, skipped = (if_true, if_false) if condition.value else (if_false, if_true)
+        if (truth := _constant_outcome(node)) is not None:
+            if_true, skipped = (if_true, if_false) if truth else (if_false, if_true)
             self._skipped += (region._replace(entry=at, is_skipped=True) for at in skipped)
             if_false = []
         yield from if_true + if_false
@@ -125,3 +124,14 @@ class Flow:
         if keyword in BRANCHES and index in structure.ends:
             return [structure.ends[index]]
         return [index]
+
+
+def _constant_outcome(node: nodes.Statement) -> bool | None:
+    match node:
+        case nodes.Keyword(_, nodes.Number(value)) | nodes.Goto(_, nodes.Number(value)):
+            return bool(value)
+        case nodes.For(nodes.LoopRange(_, None, nodes.Number(last))) if last < 1:
+            return False
+        case nodes.For(nodes.LoopRange(_, nodes.Number(first), nodes.Number(last))) if last < first:
+            return False
+    return None

@@ -11,6 +11,7 @@ from praatlike.runtime.registry.results import Caller, Use
 from praatlike.syntax import forms, nodes
 from praatlike.syntax.grammar import tokens
 from praatlike.syntax.interpolation import MarkedLine, placeholder
+from praatlike.syntax.lexemes import head_of
 from praatlike.syntax.parser import Parser
 from praatlike.syntax.script import parse_marked
 from praatlike.syntax.source import blank_out_strings
@@ -82,7 +83,11 @@ class Line:
                 case nodes.LoopRange(target) | nodes.Increment(target):
                     found.append(variable(target)._replace(role="defines"))
                 case nodes.ProcedureHeader():
-                    found += self._tokens("variable", "defines", "PARAMETER")
+                    found += (
+                        Mention("variable", t.value, t.start_pos or 0, t.end_pos or 0, "defines")
+                        for t in tokens(self.marked.text)
+                        if t.type == "PARAMETER"
+                    )
                 case nodes.Call("variableExists", (nodes.Text(name) as text,)):
                     stem = "".join(name.partition("[")[:2])
                     found.append(Mention("variable", stem, text.start + 1, text.end - 1, "asks"))
@@ -111,6 +116,15 @@ class Line:
         return Mention(kind, name, start, start + len(name), role)  # type: ignore[arg-type]
 
     @cached_property
+    def title(self) -> nodes.Node:
+        """Where the title of the command stands, without its dots."""
+        assert self.command is not None
+        title, start = self.command.title.removesuffix("..."), self.command.start
+        if not self.marked.text.startswith(title, start):  # It is written with other blanks.
+            title = head_of(self.marked.text).title.rstrip() or title
+        return nodes.Text(title).at(start, start + len(title))
+
+    @cached_property
     def ends_the_script(self) -> bool:
         match self.node:
             case nodes.Evaluation(nodes.Call("exitScript")) | nodes.CommandCall("Quit"):
@@ -125,18 +139,14 @@ class Line:
     def _guessed_writes(self) -> list[Mention]:
         """A line that does not parse still counts, so that one mistake gives one message."""
         lead = "x" * self.may_be_anything  # With a letter before it, it can be read as a name.
-        first, second, *_ = *tokens(lead + self.marked.text), None, None
-        if first is not None and first.type == "FOR_KEYWORD":
-            first, second = second, None
-        if first is not None and (first.type == "VARIABLE" or (first.type == "NAME" and not lead)):
-            name = first[len(lead) :] + "[" * (second == "[")
-            start, end = first.start_pos or 0, (first.end_pos or 0) - len(lead)
-            return [Mention("variable", name, start, end, "defines")]
-        return [Mention("variable", ANY_NAME, 0, 1, "defines")] if lead else []
-
-    def _tokens(self, kind: str, role: str, terminal: str) -> list[Mention]:
-        found = (token for token in tokens(self.marked.text) if token.type == terminal)
-        return [Mention(kind, t.value, t.start_pos, t.end_pos, role) for t in found]  # type: ignore[arg-type]
+        found, is_any = tokens(lead + self.marked.text), self.may_be_anything
+        if found and found[0].type in ("FOR_KEYWORD", "STEP_KEYWORD"):
+            found, is_any = found[1:2], self.is_open
+        if found and (found[0].type == "VARIABLE" or (found[0].type == "NAME" and not lead)):
+            name, start = found[0][len(lead) :], found[0].start_pos or 0
+            bracket = "[" * (found[1:2] == ["["])
+            return [Mention("variable", name + bracket, start, start + len(name), "defines")]
+        return [Mention("variable", ANY_NAME, 0, 1, "defines")] if is_any else []
 
 
 def variable(node: nodes.Name | nodes.Index) -> Mention:
@@ -151,10 +161,14 @@ def _command_in(node: nodes.Statement) -> tuple[nodes.CommandCall | None, Use]:
             return node, Caller.STATEMENT
         case nodes.Assignment(target, value=nodes.CommandCall() as command):
             kind: Kind = kind_of_name(target.name)
-            return command, ELEMENT_KINDS.get(kind, kind) if isinstance(target, nodes.Index) else kind
+            return command, ELEMENT_KINDS.get(kind, kind) if isinstance(
+                target, nodes.Index
+            ) else kind
         case nodes.Evaluation(value) | nodes.Assignment(value=value):
             match value:
                 case nodes.Call("do" | "do$", (nodes.Text(title) as text, *arguments)):
                     call = nodes.CommandCall(title, tuple(arguments))
-                    return call.at(text.start + 1, arguments[-1].end if arguments else text.end), Caller.DO
+                    return call.at(
+                        text.start + 1, arguments[-1].end if arguments else text.end
+                    ), Caller.DO
     return None, Caller.STATEMENT

@@ -18,7 +18,7 @@ from praatlike.runtime.registry.results import check_use
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.text.plurals import counted
-from praatlike.tools.check.lines import Line, Mention, Mistake, Verdict
+from praatlike.tools.check.lines import ANY_NAME, Line, Mention, Mistake, Verdict
 from praatlike.values import Kind, kind_of_name
 
 _UNKNOWN = nodes.Placeholder("")  # an expression of which nothing is known
@@ -62,6 +62,8 @@ class Inspector(ExpressionCompiler):
     def compile(self, node: nodes.Expression) -> Typed:
         if isinstance(node, nodes.Text):
             return Typed(self.py.constant(""), Kind.STRING)
+        if isinstance(node, nodes.Binary) and isinstance(node.left, nodes.Placeholder):
+            node = node.replace(left=nodes.Name(ANY_NAME))  # The base of a power needs no guard.
         typed, first = Typed(self.py.constant(None), Kind.ANY), len(self._errors)
         is_known = not isinstance(node, nodes.Placeholder) and not (
             PLACEHOLDER.search(getattr(node, "name", ""))
@@ -74,6 +76,10 @@ class Inspector(ExpressionCompiler):
             if isinstance(node, nodes.Call) and error.fragment == node.name:
                 error.place = _part(node.start, node.start + len(node.name))
         if skipped := _skipped_operand(node):
+            reads = self._noted.reads  # Only a plain variable has to exist even there.
+            reads[:] = [
+                r for r in reads if r.name[-1] != "[" or not skipped.start <= r.start < skipped.end
+            ]
             for error in self._errors[first:]:
                 if skipped.start <= (mistake := self._line.mistake(error)).start < skipped.end:
                     self._errors.remove(error)
@@ -87,7 +93,9 @@ class Inspector(ExpressionCompiler):
             case nodes.Assignment(target) if PLACEHOLDER.search(target.name):
                 self.compile(_UNKNOWN if self._line.command else node.value)  # type: ignore[arg-type]
             case nodes.Assignment(target, value=value):
-                value = _UNKNOWN.replace().at(value.start, value.end) if self._line.command else value
+                value = (
+                    _UNKNOWN.replace().at(value.start, value.end) if self._line.command else value
+                )
                 self._assign(target, node.replace(value=value))
             case nodes.Increment(target) if not PLACEHOLDER.search(target.name):
                 self._assign(target, node)
@@ -124,7 +132,7 @@ class Inspector(ExpressionCompiler):
     def command(self, command: Command) -> None:
         call, fields = self._line.command, command.signature.fields
         assert call is not None
-        title, arguments = title_of(call), call.arguments
+        title, arguments = self._line.title, call.arguments
         n_words = len(call.words.value.split()) if call.words else 0
         if call.words and fields:
             arguments = self._words(call.words, [field.type.is_numeric for field in fields], title)
@@ -231,12 +239,6 @@ class _NotedVariables(VariableAccess):
     def _note(self, name: str, bracket: str) -> None:
         start = self._py.node.start if self._py.node else 0
         self.reads.append(Mention("variable", name + bracket, start, start + len(name)))
-
-
-def title_of(call: nodes.CommandCall) -> nodes.Node:
-    """Where the title of a command stands, without its dots."""
-    title = call.title.removesuffix("...")
-    return nodes.Text(title).at(call.start, call.start + len(title))
 
 
 def _skipped_operand(node: nodes.Expression) -> nodes.Expression | None:

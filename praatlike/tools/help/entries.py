@@ -8,8 +8,8 @@ from typing import NamedTuple
 from praatlike.index import TYPES
 from praatlike.objects.base import PraatObject, object_type
 from praatlike.runtime.registry.commands import Command, Field, Gives
-from praatlike.runtime.registry.functions import Function
-from praatlike.runtime.registry.lookup import describe_slots
+from praatlike.runtime.registry.functions import Function, function_names
+from praatlike.runtime.registry.lookup import all_commands, describe_slots
 from praatlike.runtime.session import Session
 from praatlike.text.numbers import format_number
 
@@ -89,6 +89,14 @@ def literal(value: float | str) -> str:
 def known_types(session: Session) -> dict[str, ObjectType]:
     """This imports them all, so that a family knows each of its members."""
     return {name: object_type(name) for name in TYPES} | session.host_types
+
+
+def load_declarations(session: Session) -> None:
+    """Import and read them all now, so that no completion has to wait for that."""
+    known_types(session)
+    function_names(session)
+    for command in all_commands(session):
+        _ = command.runs_on_each
 
 
 def type_description(kind: ObjectType) -> str:

@@ -1,15 +1,18 @@
-"""Completion, as a pure function of the text before the cursor and the interpreter's state."""
+"""Completion, as a pure function of the text before the cursor and what exists there."""
 
 import os
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from praatlike.compiler.scope import Scope
 from praatlike.index import TYPES
+from praatlike.objects.base import PraatObject
 from praatlike.runtime.registry.commands import Command, Field
+from praatlike.runtime.registry.fields import FORMULA
 from praatlike.runtime.registry.functions import FUNCTIONS, function_names
-from praatlike.runtime.registry.lookup import all_commands, describe_slots, place
+from praatlike.runtime.registry.lookup import all_commands, describe_slots
 from praatlike.runtime.session import Session
 from praatlike.runtime.store import full_name
 from praatlike.syntax import nodes
@@ -17,11 +20,12 @@ from praatlike.syntax.forms import PATH_FIELDS
 from praatlike.syntax.grammar import CONSTANTS, keywords
 from praatlike.syntax.script import parse
 from praatlike.syntax.source import is_comment
-from praatlike.tools.repl.cursor import Cursor, cursor_after
+from praatlike.tools.repl.cursor import Cursor, Surroundings, cursor_after
 from praatlike.tools.repl.tools import TOOLS
 
 _PATH_PARAMETER = re.compile("path|file|folder")
-_NAMING = ("@", "call ", "select ", "plus ", "minus ", "include ", "execute ")
+_NAMING = ("@", "call", "goto", "select", "plus", "minus", "include", "execute")
+_COLUMN_FIELD = re.compile("column|factor|dependent", re.IGNORECASE)
 _TOOL = re.compile(r"(?::(\S*)(\s+)?|\?)(.*)")
 _MAX_SUGGESTIONS = 1000
 
@@ -33,61 +37,87 @@ class Suggestion(NamedTuple):
 
 
 def complete(text: str, scope: Scope) -> list[Suggestion]:
+    """At the prompt, where a line may also be one of the tools."""
+    if tool := _TOOL.fullmatch(text.rpartition("\n")[2].lstrip()):
+        return _for_tool(tool, scope.session)[:_MAX_SUGGESTIONS]
+    return suggest(text, Surroundings.of(scope))
+
+
+def suggest(text: str, around: Surroundings) -> list[Suggestion]:
     """The likeliest come first."""
-    return list(dict.fromkeys(_suggestions(text, scope)))[:_MAX_SUGGESTIONS]
+    return list(dict.fromkeys(_suggestions(text, around)))[:_MAX_SUGGESTIONS]
 
 
-def _suggestions(text: str, scope: Scope) -> list[Suggestion]:
-    session, cursor = scope.session, cursor_after(text)
+def _suggestions(text: str, around: Surroundings) -> list[Suggestion]:
+    session, cursor = around.session, cursor_after(text)
     if cursor.line and is_comment(cursor.line):
         return []
-    if tool := _TOOL.fullmatch(cursor.line):
-        return _for_tool(tool, session)
-    for start in _NAMING:
-        if cursor.statement.startswith(start) and not cursor.arguments[1:]:
-            return _for_directive(
-                start.strip(), cursor.statement[len(start) :].lstrip(), text, scope
-            )
-    command = None if cursor.arguments[1:] and cursor.words is None else cursor.command(session)
-    if command is not None and (found := _for_field(command, cursor, session)):
+    if cursor.keyword in _NAMING and not cursor.arguments[1:]:
+        typed = cursor.statement[len(cursor.keyword) :].lstrip()
+        if found := _for_directive(cursor.keyword, typed, text, around):
+            return found
+    owner, position = cursor.arguments[-1]
+    if (
+        owner
+        and cursor.string is not None
+        and (found := _for_string(owner, position, cursor.string, session))
+    ):
         return found
+    is_in_braces = cursor.string is not None and not owner
+    if not cursor.arguments[1:] or is_in_braces or cursor.words is not None:
+        for command in cursor.commands(around)[:1]:
+            if found := _for_field(command, cursor, around):
+                return found
     if cursor.string is not None:
-        return _for_string(cursor.arguments[-1].owner, cursor.string, session)
+        return []
     if cursor.is_in_title or not cursor.statement:
-        return _titles(cursor.statement, session, cursor.is_in_block)
+        return _titles(cursor, around)
     if cursor.is_in_comment or cursor.word[:1].isdigit():
         return []
-    names = _names(cursor, text, scope) if cursor.word or cursor.words is None else []
-    if not cursor.word and cursor.arguments[-1].owner.endswith("Object"):
+    names = _names(cursor, text, around) if cursor.word or cursor.words is None else []
+    if not cursor.word and owner.endswith("Object"):
         return [Suggestion(f'"{name}"', 0) for name in _object_names(session)] + names
     if cursor.title or not cursor.statement[0].isalpha() or (names and " " not in cursor.statement):
         return names
-    return _titles(cursor.statement, session, cursor.is_in_block) or names
+    return _titles(cursor, around) or names
 
 
-def _titles(typed: str, session: Session, any_selection: bool) -> list[Suggestion]:
+def _titles(cursor: Cursor, around: Surroundings) -> list[Suggestion]:
     """Titles that start as typed, and then those with a later word that does."""
-    folded, types = typed.casefold(), list(map(type, session.store.selected))
+    folded = cursor.statement.casefold()
+    any_selection = cursor.is_in_block or not around.knows_selection
     ranked = sorted(
         (not title.startswith(folded), not command.signature.slots, title, index, command)
-        for index, command in enumerate(all_commands(session))
+        for index, command in enumerate(all_commands(around.session))
         if f" {folded}" in " " + (title := command.title.casefold())
-        if any_selection or place(command, types) is not None
+        if any_selection or around.fits(command)
     )
     by_text: dict[str, Suggestion] = {}
     for *_, command in ranked:
         text = command.title.removesuffix("...") + (": " if command.signature.fields else "")
-        note = describe_slots(command) if any_selection else " ".join(command.doc.split())
-        by_text.setdefault(text, Suggestion(text, len(typed), note))
+        if text not in by_text:
+            by_text[text] = Suggestion(text, len(cursor.statement), _note(command, any_selection))
     return list(by_text.values())
 
 
-def _for_field(command: Command, cursor: Cursor, session: Session) -> list[Suggestion]:
-    fields = command.signature.fields
+@lru_cache(maxsize=8192)
+def _note(command: Command, any_selection: bool) -> str:
+    return describe_slots(command) if any_selection else " ".join(command.doc.split())
+
+
+def _for_field(command: Command, cursor: Cursor, around: Surroundings) -> list[Suggestion]:
+    fields, session = command.signature.fields, around.session
     position, word = cursor.field_position(len(fields))
     if position >= len(fields):
         return []
     field, is_last = fields[position], position == len(fields) - 1
+    typed = cursor.string if cursor.words is None else word.removeprefix('"')
+    if field.type is FORMULA and cursor.words is None and typed is not None:
+        found = _suggestions(f"assert {typed}", around) if typed.strip() else []
+        return [s._replace(text=s.text.replace('"', '""')) for s in found]
+    if field.type.name == "stringarray" and typed is not None and not cursor.arguments[1:]:
+        found = _for_text(field, typed.rpartition(" ")[2], session)  # a list of words
+        return [s for s in found if " " not in s.text and s.text not in typed.split(" ")[:-1]]
     if cursor.words is not None:
         found = _for_text(field, word.removeprefix('"'), session)
         return [
@@ -96,11 +126,10 @@ def _for_field(command: Command, cursor: Cursor, session: Session) -> list[Sugge
             else s
             for s in found
         ]
-    if cursor.string is not None:
-        return list(map(_closed, _for_text(field, cursor.string, session)))
-    if not re.search(r"[:,]\s*$", cursor.line[: len(cursor.line) - len(cursor.word)]):
-        return []
-    if field.type.name in PATH_FIELDS:
+    if typed is not None:
+        return list(map(_closed, _for_text(field, typed, session)))
+    starts_an_argument = cursor.line.removesuffix(cursor.word).rstrip().endswith((":", ","))
+    if not starts_an_argument or field.type.name in PATH_FIELDS:
         return []
     return [s._replace(text=f'"{s.text}"') for s in _for_text(field, cursor.word, session)]
 
@@ -109,35 +138,50 @@ def _for_text(field: Field, typed: str, session: Session) -> list[Suggestion]:
     if field.type.name in PATH_FIELDS:
         return _paths(typed, session)
     options: Iterable[str] = ("yes", "no") if field.type.name == "boolean" else field.type.options
-    if not field.type.is_numeric and re.search("column|factor", field.label, re.IGNORECASE):
-        labels = (getattr(item, "column_labels", ()) for item in session.store.selected)
-        options = options or [label for some in labels for label in some if label]
+    if not field.type.is_numeric and _COLUMN_FIELD.search(field.label):
+        options = options or _column_labels(session.store.selected)
     return _starting(typed, options)
 
 
-def _for_string(function: str, typed: str, session: Session) -> list[Suggestion]:
-    if function.startswith(("selected", "numberOfSelected")):
+def _for_string(owner: str, position: int, typed: str, session: Session) -> list[Suggestion]:
+    """`owner` is the name before the bracket in which the string stands."""
+    if owner.startswith(("selected", "numberOfSelected")):
         return list(map(_closed, _starting(typed, sorted(TYPES))))
-    if function.endswith("Object") or function in ("object", "object$"):
+    store, stem = session.store, owner.removesuffix("$")
+    if stem in ("self", "Self"):
+        return list(map(_closed, _starting(typed, _column_labels(store.selected))))
+    if stem == "object" and position:
+        return list(
+            map(_closed, _starting(typed, _column_labels(reversed(store.objects.values()))))
+        )
+    if owner.endswith("Object") or stem == "object":
         return list(map(_closed, _objects(typed, session)))
-    parameters = (p.name for form in FUNCTIONS.lookup(function) for p in form.parameters[:1])
+    named = [
+        item for item in store.objects.values() if full_name(item) == stem.replace("_", " ", 1)
+    ]
+    parameters = (p.name for form in FUNCTIONS.lookup(owner) for p in form.parameters[:1])
     if any(map(_PATH_PARAMETER.search, parameters)):
         return list(map(_closed, _paths(typed, session)))
-    return []
+    return list(map(_closed, _starting(typed, _column_labels(named[-1:]))))
 
 
-def _for_directive(directive: str, typed: str, text: str, scope: Scope) -> list[Suggestion]:
-    if directive in ("@", "call"):
+def _column_labels(items: Iterable[PraatObject]) -> list[str]:
+    return [label for item in items for label in getattr(item, "column_labels", ()) if label]
+
+
+def _for_directive(keyword: str, typed: str, text: str, around: Surroundings) -> list[Suggestion]:
+    if keyword in ("@", "call"):
         return [
-            Suggestion(name, len(typed), ", ".join(procedure.parameters))
-            for name, (_, procedure) in sorted(scope.procedures.items())
+            Suggestion(name, len(typed), ", ".join(parameters))
+            for name, parameters in sorted(around.procedures.items())
             if name.startswith(typed)
         ]
-    if directive in ("include", "execute"):
-        return _paths(typed, scope.session)
-    return _objects(typed, scope.session) + _starting(
-        typed, _variables(text, scope) if typed else ()
-    )
+    if keyword == "goto":
+        return _starting(typed, around.labels)
+    if keyword in ("include", "execute"):
+        return _paths(typed, around.session)
+    names = sorted(_variables(text, around)) if typed else []
+    return _objects(typed, around.session) + _starting(typed, names)
 
 
 def _for_tool(tool: re.Match[str], session: Session) -> list[Suggestion]:
@@ -156,31 +200,30 @@ def _for_tool(tool: re.Match[str], session: Session) -> list[Suggestion]:
     return _paths(typed, session) if name in ("save", "save!", "picture") else []
 
 
-def _names(cursor: Cursor, text: str, scope: Scope) -> list[Suggestion]:
+def _names(cursor: Cursor, text: str, around: Surroundings) -> list[Suggestion]:
     word = cursor.word
-    names = sorted(name for name in _variables(text, scope) if name.startswith(word))
+    names = sorted(name for name in _variables(text, around) if name.startswith(word))
     if word and word == cursor.line:
         names += sorted(keyword for keyword in keywords() if keyword.startswith(word))
     found = [Suggestion(name, len(word)) for name in names]
-    functions = FUNCTIONS.everything() | scope.session.host_functions
+    functions = FUNCTIONS.everything() | around.session.host_functions
     return found + [
         Suggestion(name, len(word), functions[name][0].usage.removeprefix(f"{name} "))
-        for name in sorted(function_names(scope.session))
+        for name in sorted(function_names(around.session))
         if word and name.startswith(word)
     ]
 
 
-def _variables(text: str, scope: Scope) -> set[str]:
+def _variables(text: str, around: Surroundings) -> set[str]:
     """Those that exist, and those that the earlier lines of a block will assign."""
-    variables, names = scope.variables, set(CONSTANTS)
+    names = {*CONSTANTS, *around.variables()}
     for node in nodes.walk(*parse(text.rpartition("\n")[0]).statements):
         match node:
             case nodes.ProcedureHeader():
                 names.update(node.parameters)
             case nodes.Assignment(target) | nodes.LoopRange(target):
                 names.add(target.name)
-    names.update(name for name, elements in variables.indexed.items() if elements)
-    return names.union(variables.plain_names())
+    return names
 
 
 def _objects(typed: str, session: Session) -> list[Suggestion]:

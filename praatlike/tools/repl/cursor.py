@@ -1,13 +1,37 @@
 """What is being typed, judged from the text before the cursor."""
 
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
+from praatlike.compiler.scope import Scope
 from praatlike.runtime.registry.commands import Command
-from praatlike.runtime.registry.lookup import commands_titled, find_command, place
+from praatlike.runtime.registry.lookup import commands_titled, place
 from praatlike.runtime.session import Session
-from praatlike.syntax.lexemes import head_of, in_expression
+from praatlike.syntax.lexemes import first_word, head_of, in_expression
 from praatlike.syntax.parser import split_words
 from praatlike.tools.repl.statements import code_lines, gathered
+
+
+class Surroundings(NamedTuple):
+    """What exists where a line will run: in a live interpreter, or as far as a script tells."""
+
+    session: Session
+    fits: Callable[[Command], bool]  # the selection
+    knows_selection: bool
+    variables: Callable[[], Collection[str]]
+    procedures: Mapping[str, tuple[str, ...]]  # with their parameters
+    labels: Collection[str] = ()
+
+    @classmethod
+    def of(cls, scope: Scope) -> "Surroundings":
+        types, variables = list(map(type, scope.session.store.selected)), scope.variables
+        return cls(
+            scope.session,
+            lambda command: place(command, types) is not None,
+            True,
+            lambda: [*variables.plain_names(), *(n for n, t in variables.indexed.items() if t)],
+            {name: procedure.parameters for name, (_, procedure) in scope.procedures.items()},
+        )
 
 
 class Argument(NamedTuple):
@@ -18,6 +42,7 @@ class Argument(NamedTuple):
 class Cursor(NamedTuple):
     line: str
     statement: str  # the line from where the title of a command could start
+    keyword: str  # that it starts with, or "@", once the cursor is past that
     is_in_block: bool  # The selection may be another by the time that the line runs.
     is_in_title: bool
     title: str  # of a command whose arguments have begun
@@ -27,14 +52,17 @@ class Cursor(NamedTuple):
     word: str  # the name that ends at the cursor
     is_in_comment: bool
 
-    def command(self, session: Session) -> Command | None:
-        if not self.title:
-            return None
-        namesakes, selected = commands_titled(session, self.title), session.store.selected
-        types = list(map(type, selected))
-        if any(place(command, types) is not None for command in namesakes):
-            return find_command(session, self.title, types, n_arguments=-1)
-        return namesakes[0] if namesakes else None
+    def commands(self, around: Surroundings) -> list[Command]:
+        """Those that the title may mean, the likeliest first."""
+        namesakes = commands_titled(around.session, self.title)
+        n_typed = self.arguments[0].position + 1 if self.words is None else 0
+
+        def unlikelihood(command: Command) -> tuple[bool, ...]:
+            _, slots, fields, _ = command.signature
+            is_general = any(kind.is_family for slot in slots for kind in slot.types)
+            return len(fields) < n_typed, not slots, is_general
+
+        return sorted(list(filter(around.fits, namesakes)) or namesakes, key=unlikelihood)
 
     def field_position(self, n_fields: int) -> tuple[int, str]:
         """Which field is being filled and, after three dots, what has been typed of it."""
@@ -65,9 +93,12 @@ def cursor_after(text: str) -> Cursor:
         owner = sign if kind in ("name", "call") else ""
     kind, last = found[-1] if found else ("", "")
     is_open = kind == "string" and last.count('"') % 2 == 1
+    statement = line[head.start :]
+    keyword = head.keyword or (word if (word := first_word(line)) in ("@", "include") else "")
     return Cursor(
         line,
-        line[head.start :],
+        statement,
+        keyword if keyword == "@" or statement[len(keyword) :][:1].isspace() else "",
         bool(gathered(text.split("\n")[:-1]).open_blocks),
         is_command and not title,
         title,

@@ -20,9 +20,7 @@ from prompt_toolkit.styles import Style
 from praatlike.compiler.scope import Scope
 from praatlike.errors import ScriptError
 from praatlike.objects.display import printable
-from praatlike.runtime.registry.functions import function_names
-from praatlike.runtime.registry.lookup import all_commands
-from praatlike.tools.help.entries import known_types
+from praatlike.tools.help.entries import load_declarations
 from praatlike.tools.repl.completion import complete
 from praatlike.tools.repl.statements import INDENT, next_line_start, outdented
 from praatlike.tools.repl.toolbar import guidance_line, highlighted, selection_line
@@ -50,7 +48,9 @@ class Editor(Completer):
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         # Importing every command takes a moment, which passes while the user starts to type.
-        self._loading = threading.Thread(target=self._load_declarations, daemon=True)
+        self._loading = threading.Thread(
+            target=load_declarations, args=[scope.session], daemon=True
+        )
         self._session = PromptSession[str](
             [("class:prompt", _PROMPT)],
             multiline=True,
@@ -102,13 +102,6 @@ class Editor(Completer):
             pieces.append((style, piece[: max(width, 0)]))
             width -= len(piece)
         return pieces
-
-    def _load_declarations(self) -> None:
-        session = self._scope.session
-        known_types(session)
-        function_names(session)
-        for command in all_commands(session):
-            _ = command.runs_on_each
 
 
 class _Highlighter(Lexer):

@@ -4,6 +4,8 @@ import re
 
 from praatlike.api.engine import Engine
 from praatlike.errors import Location, ScriptError
+from praatlike.syntax.grammar import tokens
+from praatlike.syntax.lexemes import first_word
 from praatlike.tools.repl.answers import answerable
 from praatlike.tools.repl.statements import Statement
 from praatlike.tools.repl.tools import Tools
@@ -11,8 +13,7 @@ from praatlike.tools.repl.transcript import Transcript
 from praatlike.values import Value
 
 _INPUT = re.compile(r"<input ([0-9]+)>")
-_EXIT = re.compile(r"\s*(?:exit|exitScript\s*\(\s*\))\s*")
-_MAY_STOP_HALFWAY = re.compile(r"\s*(?:@|call\s|include\s)")
+_RUN_SEVERAL_LINES = ("@", "call", "include")
 
 
 class Shell:
@@ -56,7 +57,7 @@ class Shell:
             shows = "appendInfoLine: " if question.is_expression else ""
             self._transcript.add(shows + question.line)
             return value
-        may_stop = "\n" in text or _MAY_STOP_HALFWAY.match(text)
+        may_stop = "\n" in text or first_word(text) in _RUN_SEVERAL_LINES
         before, last_id = dict(engine.scope.variables.plain) if may_stop else None, store.last_id
         try:
             engine.run_text(text, file)
@@ -69,7 +70,8 @@ class Shell:
 
 
 def is_exit(text: str) -> bool:
-    return _EXIT.fullmatch(text) is not None
+    words = tokens(text.strip()) if "exit" in text and "\n" not in text.strip() else []
+    return list(map(str, words)) in (["exit"], ["exitScript", "(", ")"])
 
 
 def _in_the_whole_input(location: Location) -> Location:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from praatlike.errors import ScriptError
 from praatlike.syntax.interpolation import may_interpolate
+from praatlike.syntax.lexemes import first_word
 from praatlike.syntax.parser import Parser
+from praatlike.syntax.script import Nesting
 from praatlike.syntax.source import Source
-from praatlike.syntax.structure import BRANCHES, CLOSERS, OPENERS, keyword_of
+from praatlike.syntax.structure import BRANCHES, OPENERS, keyword_of
 
 INDENT = "    "
 
@@ -22,7 +24,8 @@ class Gatherer:
 
     def __init__(self, first_line: int = 1) -> None:
         self.next_line = first_line
-        self.open_blocks: list[str] = []
+        self._nesting = Nesting()
+        self.open_blocks = self._nesting.open
         self._lines: list[str] = []
         self._needs_a_line = False
 
@@ -45,15 +48,10 @@ class Gatherer:
     def _add(self, line: str) -> None:
         self._lines.append(line)
         self.next_line += 1
-        line, blocks = line.lstrip(), self.open_blocks
-        keyword = keyword_of(line)
+        line = line.lstrip()
+        self._nesting.add(self.next_line, line)
         if line and not line.startswith("..."):
-            self._needs_a_line = line.split()[0] == "asserterror"
-        if keyword in CLOSERS and "form" not in blocks:
-            blocks.append(keyword)
-        elif keyword in OPENERS and OPENERS[keyword] in blocks:
-            while blocks.pop() != OPENERS[keyword]:
-                pass
+            self._needs_a_line = "asserterror" in line and first_word(line) == "asserterror"
 
 
 def gathered(lines: Sequence[str]) -> Gatherer:

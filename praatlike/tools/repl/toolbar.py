@@ -4,12 +4,12 @@ from praatlike.compiler.scope import Scope
 from praatlike.objects.display import printable
 from praatlike.runtime.registry.commands import Command
 from praatlike.runtime.registry.functions import FUNCTIONS
-from praatlike.runtime.registry.lookup import commands_titled, describe_slots, place
+from praatlike.runtime.registry.lookup import commands_titled, describe_slots
 from praatlike.runtime.session import Session
 from praatlike.runtime.store import full_name
 from praatlike.syntax.lexemes import lexemes
 from praatlike.tools.help.entries import takes, written_default
-from praatlike.tools.repl.cursor import Cursor, cursor_after
+from praatlike.tools.repl.cursor import Cursor, Surroundings, cursor_after
 
 Styled = list[tuple[str, str]]  # pieces of text, each after its style
 
@@ -38,7 +38,7 @@ def guidance_line(text: str, scope: Scope, width: int) -> Styled:
     """`text` is what stands before the cursor."""
     if not text.strip():
         return [("", _IDLE)]
-    cursor = cursor_after(text)
+    cursor, around = cursor_after(text), Surroundings.of(scope)
     for owner, _ in reversed(cursor.arguments):
         if owner.startswith("@") and owner[1:] in scope.procedures:
             return [("", f"{owner}: {', '.join(scope.procedures[owner[1:]][1].parameters)}")]
@@ -48,11 +48,10 @@ def guidance_line(text: str, scope: Scope, width: int) -> Styled:
         title = cursor.statement.rstrip(".: ")
         dots = "" if commands_titled(scope.session, title) else "..."
         cursor = cursor._replace(title=title + dots, arguments=cursor.arguments[:1])
-    command = cursor.command(scope.session)
+    command = next(iter(cursor.commands(around)), None)
     if command is None:
         return [("", _IDLE)]
-    types = list(map(type, scope.session.store.selected))
-    if not cursor.is_in_block and place(command, types) is None:
+    if not cursor.is_in_block and not around.fits(command):
         return [("", f"{command.title} needs another selection: {describe_slots(command)}")]
     if not command.signature.fields:
         return [("", " ".join(command.doc.split()))]

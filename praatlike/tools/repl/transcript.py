@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 
 from praatlike.runtime.variables import Variables
+from praatlike.syntax.grammar import name_pattern
+from praatlike.syntax.lexemes import procedure_name
+from praatlike.syntax.structure import keyword_of
 from praatlike.tools.help.entries import literal
 from praatlike.values import Value
-
-_DEFINITION = re.compile(r"\s*procedure\s+([^\s:(]+)")
-_PROCEDURE_NAME = re.compile(r"^(\s*(?:@\s*|call\s+|procedure\s+))([^\s:(]+)", re.MULTILINE)
-_QUALIFIED_NAME = re.compile(r"(?<![\w.])(\w+)(\.[\w.]+[$#]*)")
 
 
 class Transcript:
@@ -66,17 +65,25 @@ class Transcript:
 
     def _renamed(self, statement: str, renames: Mapping[str, str]) -> str:
         def variable(match: re.Match[str]) -> str:
+            owner, dot, rest = match[0].partition(".")
             exists = match[0] in self._variables.plain or match[0] in self._variables.indexed
-            return renames.get(match[1], match[1]) + match[2] if exists else match[0]
+            return renames.get(owner, owner) + dot + rest if dot and exists else match[0]
 
-        statement = _PROCEDURE_NAME.sub(lambda m: m[1] + renames.get(m[2], m[2]), statement)
-        return _QUALIFIED_NAME.sub(variable, statement)
+        def procedure(line: str) -> str:
+            code = line.lstrip()
+            start, end = procedure_name(code) or (0, 0)
+            name = renames.get(code[start:end], code[start:end])
+            return line.removesuffix(code) + code[:start] + name + code[end:]
+
+        # Variables also stand in formulas and between single quotes.
+        return name_pattern().sub(variable, "\n".join(map(procedure, statement.split("\n"))))
 
 
 def defined_procedure(statement: str) -> str | None:
-    match = _DEFINITION.match(statement)
-    return match[1] if match else None
+    header = statement.lstrip().partition("\n")[0]
+    return next(iter(_named([header])), None) if keyword_of(header) == "procedure" else None
 
 
 def _named(statements: Iterable[str]) -> set[str]:
-    return {name for statement in statements for _, name in _PROCEDURE_NAME.findall(statement)}
+    lines = (line.lstrip() for statement in statements for line in statement.split("\n"))
+    return {line[slice(*place)] for line in lines if (place := procedure_name(line))}
