@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection
 from functools import partial
+from typing import NamedTuple
 
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER
@@ -19,33 +20,38 @@ def lines_of(text: str) -> list[str]:
     return _LINE_END.split(text)
 
 
+class _Check(NamedTuple):
+    revision: int
+    lines: list[str]
+    script: CheckedScript
+
+
 class Document:
+    """Another thread may call `checked`."""
+
     def __init__(self, checker: Checker, path: str) -> None:
         self.path, self.text, self.lines = path, "", [""]
+        self.revision = 0  # It also goes up if a file that the script reads may have changed.
         self._checker = checker
-        self._checked: tuple[list[str], CheckedScript] | None = None
-        self._is_current = False
+        self._last: _Check | None = None
 
     def change(self, text: str) -> None:
         # Half a surrogate pair can come through JSON, and would pass for a placeholder.
         self.text = self._checker.unsaved[self.path] = PLACEHOLDER.sub("\ufffd", text)
         self.lines = lines_of(self.text)
-        self.forget()
-
-    def forget(self) -> None:
-        """For when the text has changed, or perhaps that of a file that it includes."""
-        self._is_current = False
+        self.revision += 1
 
     @property
     def depends_on(self) -> Collection[str]:
         """The other files that the last check has read, or tried to."""
-        return self._checked[1].files_read if self._checked else ()
+        return self._last.script.files_read if self._last else ()
 
     def checked(self) -> CheckedScript:
-        if self._checked is None or not self._is_current:
-            self._checked = self.lines, CheckedScript(self._checker, self.text, self.path)
-            self._is_current = True
-        return self._checked[1]
+        last, revision, text = self._last, self.revision, self.text
+        if last is None or last.revision != revision:
+            script = CheckedScript(self._checker, text, self.path)
+            last = self._last = _Check(revision, lines_of(text), script)
+        return last.script
 
     def typing_at(self, line: int, column: int) -> tuple[str, Surroundings]:
         """The statement up to the cursor, and what exists there.
@@ -56,9 +62,9 @@ class Document:
         while first > 1 and self.lines[first - 1].lstrip().startswith("..."):
             first -= 1
         text = "\n".join([*self.lines[first - 1 : line - 1], self.lines[line - 1][: column - 1]])
-        old, script = self._checked or ([], None)
-        if script is None or not _differ_only_at(old, self.lines, first - 1):
-            script = self.checked()
+        last = self._last
+        is_enough = last and _differ_only_at(last.lines, self.lines, first - 1)
+        script = last.script if last and is_enough else self.checked()
         return text, self._surroundings(script, script.index_before(first))
 
     def _surroundings(self, script: CheckedScript, previous: int | None) -> Surroundings:

@@ -24,7 +24,9 @@ def indentations(lines: Sequence[str], unit: str) -> Iterator[tuple[int, int, st
             new = unit * (level + 1)
         else:
             _, depth = nesting.add(index, code.lstrip())
-            words = [text for kind, text in lexemes(code) if kind in ("call", "keyword")]
+            is_special = any(word in code for word in (*_OPENERS, *_CLOSERS, *_OPTIONS))
+            found = lexemes(code) if is_special else []  # Lexing all lines would take long.
+            words = [text for kind, text in found if kind in ("call", "keyword")]
             if nesting.is_in_form:
                 words = [token.lower() for token in tokens(code, "field")[:1]]
             while dialogs and (dialogs[-1] > depth or any(word in _CLOSERS for word in words)):

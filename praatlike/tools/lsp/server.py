@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from lsprotocol import types
@@ -49,7 +49,8 @@ class PraatServer(LanguageServer):
         super().__init__("praatlike", __version__, text_document_sync_kind=kind)
         self.checker = Checker()
         self.documents: dict[str, Document] = {}
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._unchecked: dict[str, None] = {}  # a queue without doubles
+        self._checking: asyncio.Task[None] | None = None
 
     def change(self, uri: str) -> None:
         """Other documents may include this one, so they are checked again too."""
@@ -63,10 +64,10 @@ class PraatServer(LanguageServer):
                 self.check_soon(uri)
 
     def check_soon(self, uri: str) -> None:
-        self.documents[uri].forget()
-        if timer := self._timers.get(uri):
-            timer.cancel()
-        self._timers[uri] = asyncio.get_running_loop().call_later(_CHECK_DELAY, self._publish, uri)
+        self.documents[uri].revision += 1
+        self._unchecked[uri] = None
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._check_all())
 
     def cursor(self, params: AtCursor) -> tuple[Document, int, int]:
         document, position = self.documents[params.text_document.uri], params.position
@@ -96,28 +97,40 @@ class PraatServer(LanguageServer):
             uris.get(path) or from_fs_path(path) or "", self.range(lines(path), span)
         )
 
-    def _publish(self, uri: str) -> None:
-        if document := self.documents.get(uri):
-            locate, version = self.locator(), self.workspace.get_text_document(uri).version
-            includes = cache(lambda: dict(navigation.includes(document.path, document.text)))
-            found = []
-            for finding in document.checked().findings:
-                path, span = finding.error.file or document.path, finding.error.span or _FIRST_LINE
-                if path == document.path:
-                    found.append(_diagnostic(finding, self.range(document.lines, span)))
-                elif finding.severity == "error":  # It is shown at the line that includes it.
-                    here = includes().get(path) or next(iter(includes().values()), _FIRST_LINE)
-                    diagnostic = _diagnostic(finding, self.range(document.lines, here))
-                    diagnostic.message = (
-                        f"{os.path.basename(path)}:{span.line}: {diagnostic.message}"
+    async def _check_all(self) -> None:
+        """In a thread, so that completions do not have to wait."""
+        while self._unchecked:
+            await asyncio.sleep(_CHECK_DELAY)
+            del self._unchecked[uri := next(iter(self._unchecked))]
+            if document := self.documents.get(uri):
+                script = await asyncio.to_thread(document.checked)
+                if uri in self.documents and uri not in self._unchecked:
+                    version = self.workspace.get_text_document(uri).version
+                    found = list(self._diagnostics(document, script.findings))
+                    self.text_document_publish_diagnostics(
+                        types.PublishDiagnosticsParams(uri=uri, diagnostics=found, version=version)
                     )
-                    related = types.DiagnosticRelatedInformation(
-                        locate(path, span), finding.error.cause
-                    )
-                    diagnostic.related_information = [related]
-                    found.append(diagnostic)
-            self.text_document_publish_diagnostics(
-                types.PublishDiagnosticsParams(uri=uri, diagnostics=found, version=version)
+
+    def _diagnostics(
+        self, document: Document, findings: list[Finding]
+    ) -> Iterator[types.Diagnostic]:
+        locate = self.locator()
+        includes = cache(lambda: dict(navigation.includes(document.path, document.text)))
+        for severity, error in findings:
+            path, span = error.file or document.path, error.span or _FIRST_LINE
+            message, related = "\n".join(filter(None, (error.cause, error.hint))), None
+            if path != document.path:  # An error in it is shown at the line that includes it.
+                if severity != "error":
+                    continue
+                message = f"{os.path.basename(path)}:{span.line}: {message}"
+                related = [types.DiagnosticRelatedInformation(locate(path, span), error.cause)]
+                span = includes().get(path) or next(iter(includes().values()), _FIRST_LINE)
+            yield types.Diagnostic(
+                range=self.range(document.lines, span),
+                message=message,
+                severity=_SEVERITIES[severity],
+                source="praatlike",
+                related_information=related,
             )
 
 
@@ -259,12 +272,6 @@ def formatting(params: types.DocumentFormattingParams) -> list[types.TextEdit]:
         types.TextEdit(types.Range(types.Position(index, 0), types.Position(index, length)), new)
         for index, length, new in indentations(lines, unit)
     ]
-
-
-def _diagnostic(finding: Finding, where: types.Range) -> types.Diagnostic:
-    message = "\n".join(filter(None, (finding.error.cause, finding.error.hint)))
-    severity = _SEVERITIES[finding.severity]
-    return types.Diagnostic(range=where, message=message, severity=severity, source="praatlike")
 
 
 def _signature(signature: CallSignature) -> types.SignatureInformation:
