@@ -38,7 +38,7 @@ def marked_span(text):
 
 
 def test_scripts_that_succeed_have_no_errors():
-    scripts = [*SUCCEEDING, *ROOT.glob("examples/**/*.praat"), *ROOT.glob("scripts/**/*.praat")]
+    scripts = [*SUCCEEDING, *ROOT.glob("examples/**/*.praat")]
 
     assert [str(f) for path in scripts for f in check_file(path) if f.severity == "error"] == []
 

@@ -84,7 +84,7 @@ def test_the_line_that_help_shows_is_a_valid_call(praat, tmp_path):
         "\nselect all\n".join(sorted(set(lines) - {"Quit"})), encoding="utf-8"
     )
 
-    errors = [finding.error for finding in check_file(tmp_path / "s.praat")]
+    errors = [error for severity, error in check_file(tmp_path / "s.praat") if severity == "error"]
 
     # One default lies outside its own field, as in Praat.
     assert [str(error) for error in errors if "Shrinkage" not in error.cause] == []

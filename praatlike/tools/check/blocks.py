@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from praatlike.runtime.variables import qualified
 from praatlike.syntax import nodes
 from praatlike.syntax.script import Nesting
-from praatlike.tools.check.lines import Mention, Mistake
+from praatlike.tools.check.lines import Mention, Problem
 from praatlike.tools.check.script import AnalysedScript
 
 
-def unbalanced_blocks(script: AnalysedScript) -> Iterator[tuple[int, Mistake]]:
+def unbalanced_blocks(script: AnalysedScript) -> Iterator[tuple[int, Problem]]:
     """Strict nesting tells which line to blame, and a run's own pairing whether it matters."""
     structure, flow, nesting = script.structure, script.flow, Nesting()
     keywords = structure.keywords
@@ -25,16 +25,16 @@ def unbalanced_blocks(script: AnalysedScript) -> Iterator[tuple[int, Mistake]]:
         is_false = script.lines[index].node == nodes.Keyword("if", nodes.Number(0.0))
         stops = keyword in left_over and (is_false or not may_pass)
         if index in flow.regions:
-            yield index, Mistake(error.cause, error.hint, 0, len(keyword), stops)
+            yield index, Problem(error.cause, error.hint, 0, len(keyword), stops)
     for start, branches in structure.branches.items():
         words = [keywords[index] for index in branches]
         if "else" in words and start in flow.regions:
             for index in branches[words.index("else") + 1 :]:
                 cause = f'This "{keywords[index]}" comes after the "else".'
-                yield index, Mistake(cause, None, 0, len(keywords[index]), stops=False)
+                yield index, Problem(cause, None, 0, len(keywords[index]), stops=False)
 
 
-def changed_loop_variables(script: AnalysedScript) -> Iterator[tuple[int, Mistake]]:
+def changed_loop_variables(script: AnalysedScript) -> Iterator[tuple[int, Problem]]:
     """A variable without a dot is global, so a procedure's loop can upset that of its caller."""
     flow, ends, regions = script.flow, script.structure.ends, sorted(script.flow.regions.items())
     writers: dict[str, dict[str, tuple[int, Mention]]] = {}  # by variable and procedure
@@ -57,4 +57,4 @@ def changed_loop_variables(script: AnalysedScript) -> Iterator[tuple[int, Mistak
                     hint = f"The loop is at {os.path.basename(loop.file)}:{loop.line}."
                     if write.name[0] != ".":
                         hint += f' Write ".{name}" for a variable of the procedure.'
-                    yield at, Mistake(cause, hint, write.start, write.end, stops=False)
+                    yield at, Problem(cause, hint, write.start, write.end, stops=False)

@@ -14,7 +14,7 @@ from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.syntax.structure import Structure
 from praatlike.text.plurals import counted
 from praatlike.tools.check.blocks import changed_loop_variables, unbalanced_blocks
-from praatlike.tools.check.lines import WINDOW_DIRECTIVES, Mention, Mistake, Verdict
+from praatlike.tools.check.lines import WINDOW_DIRECTIVES, Mention, Problem, Verdict
 from praatlike.tools.check.script import AnalysedScript, Checker, beside
 from praatlike.tools.check.selection import fitting, named_type
 from praatlike.tools.check.statements import verdict
@@ -41,9 +41,9 @@ class CheckedScript(AnalysedScript):
         self.scripts_run: dict[int, str] = {}  # the paths in literal calls of `runScript`
         self.reads: dict[int, list[Mention]] = {}  # also in formulas and after three dots
         self._found = [(index, Finding("error", error)) for index, error in self.reading_errors]
-        self._lacking: dict[str, list[tuple[int, Mistake]]] = {}
+        self._lacking: dict[str, list[tuple[int, Problem]]] = {}
         self._skipped_kinds: set[str] = set()
-        self._doubtful: list[tuple[int, Mistake]] = []  # in commands on an unknown selection
+        self._doubtful: list[tuple[int, Problem]] = []  # in commands on an unknown selection
         self._explain, self._suggest = self.names.explainer(), cache(self._suggestion)
         for index in sorted(self.flow.regions):
             self._check_line(index)
@@ -67,7 +67,7 @@ class CheckedScript(AnalysedScript):
             return
         if line.directive in WINDOW_DIRECTIVES:
             cause = _NO_DEMO if line.directive == "demo" else _NO_EDITOR
-            self._report(index, Mistake(cause, ABSENT_HINT, 0, len(line.directive)))
+            self._report(index, Problem(cause, ABSENT_HINT, 0, len(line.directive)))
             return
         if not line.is_open or isinstance(line.node, nodes.Invalid):
             self._report_all(index, verdict(self._checker.context, line, None))
@@ -82,7 +82,7 @@ class CheckedScript(AnalysedScript):
                 for argument in call.arguments:
                     if (name := named_type(argument)) in ABSENT_TYPES:
                         cause, at = f"praatlike has no {name} objects.", argument
-                        self._report(index, Mistake(cause, ABSENT_HINT, at.start, at.end))
+                        self._report(index, Problem(cause, ABSENT_HINT, at.start, at.end))
 
     def _check_command(self, index: int, call: nodes.CommandCall) -> None:
         line, selections = self.lines[index], self.selection.before[index].selections
@@ -100,11 +100,11 @@ class CheckedScript(AnalysedScript):
             if kind not in self._skipped_kinds:
                 self._skipped_kinds.add(kind)
                 cause = f'"{call.title}" and its kin are skipped: they need a window or audio.'
-                self._add(index, Mistake(cause, None, line.title.start, line.title.end, False))
+                self._add(index, Problem(cause, None, line.title.start, line.title.end, False))
         if not commands:
             error = self._checker.unknown_command(call.title, selections)
             found = Verdict(
-                [Mistake(error.cause, error.hint, line.title.start, line.title.end)], []
+                [Problem(error.cause, error.hint, line.title.start, line.title.end)], []
             )
         elif line.is_open:
             return
@@ -125,7 +125,7 @@ class CheckedScript(AnalysedScript):
             # The script that includes this one may have it. A jump need not be taken.
             stops = self.flow.regions[index].is_called and not getattr(line.node, "condition", None)
             hint = self._suggest(link.kind, link.name)
-            self._report(index, Mistake(cause, hint, link.start, link.end, stops))
+            self._report(index, Problem(cause, hint, link.start, link.end, stops))
 
     def _suggestion(self, kind: str, name: str) -> str | None:
         structure = self.structure
@@ -142,14 +142,14 @@ class CheckedScript(AnalysedScript):
             if error.locations:
                 self.scripts_run[index] = path
             elif name.value not in self._other_texts:  # The script may write it first.
-                self._report(index, Mistake(error.cause, error.hint, name.start, name.end))
+                self._report(index, Problem(error.cause, error.hint, name.start, name.end))
             return
         self.scripts_run[index] = path
         given = len(call.arguments) - 1
         if call.name == "runScript" and given != len(form) and not self.lines[index].is_open:
             cause = f'"{name.value}" takes {counted(len(form), "argument")}, not {given}.'
             hint = f"The fields are: {', '.join(f.label for f in form)}." if form else None
-            self._report(index, Mistake(cause, hint, name.start, name.end))
+            self._report(index, Problem(cause, hint, name.start, name.end))
 
     @cached_property
     def _other_texts(self) -> str:
@@ -168,7 +168,7 @@ class CheckedScript(AnalysedScript):
             if not self.assigns(region.procedure, read.name):
                 error = self._explain(qualified(read.name, region.procedure), region.procedure)
                 stops = region.is_called or read.name[0] == "."  # An including script may set it.
-                mistakes.append(Mistake(error.cause, error.hint, read.start, read.end, stops))
+                mistakes.append(Problem(error.cause, error.hint, read.start, read.end, stops))
         if found.reads:
             self.reads.setdefault(index, []).extend(found.reads)
         for mistake in mistakes:
@@ -189,7 +189,7 @@ class CheckedScript(AnalysedScript):
             index, mistake = next((use for use in uses if self._is_run(use[0])), uses[0])
             self._add(index, mistake._replace(cause=cause))
 
-    def _report(self, index: int, mistake: Mistake) -> None:
+    def _report(self, index: int, mistake: Problem) -> None:
         if mistake.hint == ABSENT_HINT:
             kinds = {'"demo': _NO_DEMO, '"editor': _NO_EDITOR}  # Functions are named in the cause.
             cause = next(
@@ -215,7 +215,7 @@ class CheckedScript(AnalysedScript):
             for line in lines
         )
 
-    def _add(self, index: int, mistake: Mistake) -> None:
+    def _add(self, index: int, mistake: Problem) -> None:
         marked, source = self.lines[index].marked, self.source
         cause, hint, start, end, stops = mistake
         error = ScriptError(marked.written(cause), hint and marked.written(hint))

@@ -33,7 +33,7 @@ class Mention(NamedTuple):
     role: Literal["uses", "defines", "changes", "asks"] = "uses"
 
 
-class Mistake(NamedTuple):
+class Problem(NamedTuple):
     cause: str
     hint: str | None
     start: int
@@ -44,7 +44,7 @@ class Mistake(NamedTuple):
 class Verdict(NamedTuple):
     """The variables that are read are mistakes too, if the script does not assign them."""
 
-    mistakes: list[Mistake]
+    mistakes: list[Problem]
     reads: list[Mention]
 
 
@@ -131,10 +131,10 @@ class Line:
                 return True
         return False
 
-    def mistake(self, error: ScriptError) -> Mistake:
+    def mistake(self, error: ScriptError) -> Problem:
         """At the error's place, or else at the whole statement."""
         _, start, end = error.place or ("", 0, len(self.marked.text.rstrip()))
-        return Mistake(error.cause, error.hint, start, end)
+        return Problem(error.cause, error.hint, start, end)
 
     def _guessed_writes(self) -> list[Mention]:
         """A line that does not parse still counts, so that one mistake gives one message."""

@@ -18,7 +18,7 @@ from praatlike.runtime.registry.results import check_use
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.text.plurals import counted
-from praatlike.tools.check.lines import ANY_NAME, Line, Mention, Mistake, Verdict
+from praatlike.tools.check.lines import ANY_NAME, Line, Mention, Problem, Verdict
 from praatlike.values import Kind, kind_of_name
 
 _UNKNOWN = nodes.Placeholder("")  # an expression of which nothing is known
@@ -47,7 +47,7 @@ class Inspector(ExpressionCompiler):
         self.py.at_line(0, line.marked.text)
         self.variables = self._noted = _NotedVariables(context, self.py, self.placeholders)
         self._line, self._errors = line, self.py.failures
-        self._mistakes: list[Mistake] = []
+        self._mistakes: list[Problem] = []
 
     def verdict(self) -> Verdict:
         return Verdict([*map(self._line.mistake, self._errors), *self._mistakes], self._noted.reads)
@@ -125,7 +125,7 @@ class Inspector(ExpressionCompiler):
             needed = counted(len(parameters), "argument")
             cause = f'"{call.name}" takes {needed}, not {len(arguments)}.'
             hint = f"Its parameters are: {', '.join(parameters)}." if parameters else None
-            self._mistakes.append(Mistake(cause, hint, start, end, stops=not surplus))
+            self._mistakes.append(Problem(cause, hint, start, end, stops=not surplus))
         for parameter, argument in zip(parameters, arguments, strict=False):
             self.value(argument, kind_of_name(parameter))
 
@@ -146,7 +146,7 @@ class Inspector(ExpressionCompiler):
                 self._formula(argument)
             elif misfit := self._misfit(field, argument, kind, call.words is not None):
                 cause = f'The argument "{field.label}" of "{command.title}" {misfit.cause}'
-                self._mistakes.append(Mistake(cause, misfit.hint, argument.start, argument.end))
+                self._mistakes.append(Problem(cause, misfit.hint, argument.start, argument.end))
 
     def _assign(self, target: nodes.Name | nodes.Index, node: nodes.Statement) -> None:
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -147,6 +148,7 @@ def serve(repair: bool) -> None:
 @server.feature(types.INITIALIZED)
 def initialized(_: types.InitializedParams) -> None:
     load_declarations(server.checker.session)
+    gc.freeze()  # Going through all modules again and again would hold up answers.
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
