@@ -8,6 +8,7 @@ import numpy as np
 
 from praatlike.families.pitch.units import UNITS
 from praatlike.numerics.sampling import Axis
+from praatlike.numerics.signals.extrema import Extremum, contenders, curve_extremum
 from praatlike.objects.timed import Framed
 from praatlike.text.numbers import format_number
 
@@ -96,7 +97,7 @@ class Pitch(Framed):
         self, candidates: Candidates | PitchAnalysis, frequencies: FloatArray, strengths: FloatArray
     ) -> None:
         self._candidates, self._frequencies, self._strengths = candidates, frequencies, strengths
-        self._contours: dict[tuple[str, float], FloatArray] = {}
+        self._derived: dict[tuple[object, ...], Any] = {}
 
     @property
     def nx(self) -> int:
@@ -132,10 +133,18 @@ class Pitch(Framed):
     def contour(self, unit: str = "Hertz") -> FloatArray:
         """The pitch of each frame in one of Praat's units, and NaN where it is unvoiced."""
         key = unit, self.ceiling
-        if (values := self._contours.get(key)) is None:
+        values: FloatArray | None = self._derived.get(key)
+        if values is None:
             values = UNITS[unit].from_hertz(np.where(self.is_voiced, self._frequencies, np.nan))
-            values = self._contours[key] = _read_only(values)
+            values = self._derived[key] = _read_only(values)
         return values
+
+    def extremum(self, start: float, end: float, unit: str, parabolic: bool, sign: int) -> Extremum:
+        """The maximum in a time range for a `sign` of 1, and the minimum for -1."""
+        values, key = self.contour(unit), (unit, self.ceiling, parabolic, sign)
+        if (known := self._derived.get(key)) is None:
+            known = self._derived[key] = contenders(values, 0, len(values), parabolic, sign)
+        return curve_extremum(values, self.x, start, end, parabolic, sign, known)
 
     def has_candidate(self, intensity: float, ceiling: float, strength: float) -> BoolArray:
         """Which frames reach an intensity, and have so strong a candidate below the ceiling."""
@@ -168,7 +177,7 @@ class Pitch(Framed):
         return super().contents() | {"intensities": self.intensities, "candidates": self.candidates}
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_contours": {}}
+        return vars(self) | {"_derived": {}}
 
     def info_lines(self) -> list[str]:
         from praatlike.families.pitch.reports import counting_frames, pitch_statistics

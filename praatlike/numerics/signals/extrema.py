@@ -24,6 +24,7 @@ from praatlike.numerics.signals.interpolation import (
 
 UNREFINED, PARABOLIC = 0, 1
 _BLOCK_SAMPLES = 1 << 16
+_FEW_PEAKS = 12  # are quicker one by one than as an array
 _NEWTON_STEPS = 5
 
 _Values = TypeVar("_Values", float, FloatArray)
@@ -40,7 +41,7 @@ _NONE = Extremum(math.nan, math.nan)
 def parabolic_peak(left: _Values, middle: _Values, right: _Values) -> tuple[_Values, _Values]:
     """The offset from the middle, and the value, of the vertex of a parabola through three."""
     slope = 0.5 * (right - left)
-    offset = slope / (2 * middle - left - right)
+    offset = slope / ((middle - left) + (middle - right))
     return offset, middle + 0.5 * slope * offset
 
 
@@ -128,7 +129,12 @@ def extremum(
         peaks = local_peaks(part, begin - offset, end - offset)
         if depth > PARABOLIC and len(peaks):
             peaks = _contenders(part, peaks, depth, max(highest, best))
-        if len(peaks):
+        if depth == PARABOLIC and len(peaks) <= _FEW_PEAKS:
+            for peak in peaks.tolist():
+                shift, value = parabolic_peak(*part[peak - 1 : peak + 2].tolist())
+                if value > best or best != best:
+                    best, position = value, offset + peak + shift
+        elif len(peaks):
             positions, values = refine_peaks(part, peaks, depth)
             winner = np.fmax(values, -np.inf).argmax()
             if not values.item(winner) <= best:
@@ -162,11 +168,18 @@ def _contenders(y: FloatArray, peaks: IntArray, depth: int, highest: float) -> I
 
 
 def curve_extremum(
-    y: FloatArray, axis: Axis, low: float, high: float, parabolic: bool, sign: int = 1
+    y: FloatArray,
+    axis: Axis,
+    low: float,
+    high: float,
+    parabolic: bool,
+    sign: int = 1,
+    known: tuple[FloatArray, FloatArray] | None = None,
 ) -> Extremum:
     """The extremum in a range of `y` (n,), in which NaN marks gaps. The earliest of equals wins.
 
     With `parabolic`, peaks are refined, and the linear curve at the ends of the range competes.
+    Many queries are quicker if the `contenders` of all frames are `known`.
     """
     low, high = within_domain(axis, low, high)
     if high <= low:
@@ -175,17 +188,10 @@ def curve_extremum(
     start, stop = window.start, window.stop
     best, time = -math.inf, math.nan
     if start < stop:
-        values, offsets = sign * y[start:stop], np.zeros(stop - start)
-        if parabolic:
-            before = sign * y.item(start - 1) if start else math.nan
-            after = sign * y.item(stop) if stop < len(y) else math.nan
-            wide = np.concatenate(([before], values, [after]))
-            peaks = local_peaks(wide)
-            values[~np.isnan(wide[:-2] + wide[2:])] = np.nan
-            offsets[peaks - 1], values[peaks - 1] = parabolic_peak(
-                wide[peaks - 1], wide[peaks], wide[peaks + 1]
-            )
-        values = np.fmax(values, -np.inf)
+        if known is None:
+            values, offsets = contenders(y, start, stop, parabolic, sign)
+        else:
+            values, offsets = known[0][window], known[1][window]
         winner = int(values.argmax())
         best = values.item(winner)
         time = axis.first + (start + winner + offsets.item(winner)) * axis.step
@@ -194,3 +200,20 @@ def curve_extremum(
             if (value := sign * curve_value(y, axis, end, parabolic)) > best:
                 best, time = value, end
     return _NONE if best == -math.inf else Extremum(sign * best, min(max(time, low), high))
+
+
+def contenders(
+    y: FloatArray, start: int, stop: int, parabolic: bool, sign: int
+) -> tuple[FloatArray, FloatArray]:
+    """The values, times `sign`, with which frames compete in `curve_extremum`, and offsets."""
+    values, offsets = sign * y[start:stop], np.zeros(stop - start)
+    if parabolic:
+        before = sign * y.item(start - 1) if start else math.nan
+        after = sign * y.item(stop) if stop < len(y) else math.nan
+        wide = np.concatenate(([before], values, [after]))
+        peaks = local_peaks(wide)
+        values[~np.isnan(wide[:-2] + wide[2:])] = np.nan
+        offsets[peaks - 1], values[peaks - 1] = parabolic_peak(
+            wide[peaks - 1], wide[peaks], wide[peaks + 1]
+        )
+    return np.fmax(values, -np.inf), offsets

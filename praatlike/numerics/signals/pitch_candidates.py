@@ -203,8 +203,7 @@ def _global_peak(samples: FloatArray) -> float:
 
 
 def _vertices(r: FloatArray, rows: IntArray, lags: IntArray) -> FloatArray:
-    left, middle, right = r[rows, lags - 1], r[rows, lags], r[rows, lags + 1]
-    return lags + parabolic_peak(left - middle, np.zeros(len(lags)), right - middle)[0]
+    return lags + parabolic_peak(r[rows, lags - 1], r[rows, lags], r[rows, lags + 1])[0]
 
 
 def _reflected(heights: FloatArray) -> FloatArray:

@@ -11,7 +11,7 @@ from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.descriptive import quantile as sorted_quantile
 from praatlike.numerics.signals import contours
 from praatlike.numerics.signals.curves import curve_mean, curve_value, curve_values
-from praatlike.numerics.signals.extrema import Extremum, curve_extremum
+from praatlike.numerics.signals.extrema import Extremum
 from praatlike.runtime.registry.commands import Measured, command
 from praatlike.runtime.registry.fields import RealVector, written
 from praatlike.text.numbers import UNDEFINED
@@ -169,14 +169,13 @@ def slope_without_octave_jumps(pitch: Pitch) -> float:
 
 def _answer(value: float, unit: str) -> Measured:
     scale = UNITS[unit]
-    return Measured(float(scale.answer(value)), " " + scale.symbol)
+    return Measured(float(scale.answer(value)), f" {scale.symbol}")
 
 
 def _extremum(
     pitch: Pitch, start: float, end: float, unit: str, interpolation: str, sign: int
 ) -> Extremum:
-    is_parabolic = interpolation == "parabolic"
-    found = curve_extremum(pitch.contour(unit), pitch.x, start, end, is_parabolic, sign)
+    found = pitch.extremum(start, end, unit, interpolation == "parabolic", sign)
     if found.value <= 0 and UNITS[unit].is_positive:
         return Extremum(UNDEFINED, found.time)
     return found
