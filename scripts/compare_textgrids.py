@@ -3,7 +3,7 @@
     python scripts/compare_textgrids.py --count 1000 --seed 1
 
 It needs Praat's `praat_nogui`. Steps that fail are part of the test: both must then leave the grid
-alone. The steps avoid what docs/differences.md lists. The exit status is 1 if there is a difference.
+alone. The steps avoid what docs/differences.md lists. A difference gives exit status 1.
 """
 
 import argparse
@@ -88,7 +88,7 @@ QUERIES = [
     ),
     "nocheck Count intervals where: {tier}, {test}, {word}",
     "nocheck Count points where: {tier}, {test}, {word}",
-    "nocheck Count labels: {tier}, {label}",
+    "nocheck Count labels: {tier}, {word}",
     "total = 0\nnocheck total = Get total duration of intervals where: {tier}, {test}, {word}\n"
     "appendInfoLine: fixed$ (total, 10)",
     "nocheck Extract one tier: {tier}\nif selected () <> grid\n"

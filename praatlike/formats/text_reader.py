@@ -66,7 +66,7 @@ class TextReader(Reader):
     def integer(self, name: str, get: Get[int], n_bytes: int = 4) -> int:
         if self._is_plain and (word := self._cursor.whole()):
             return int(word)
-        number = float(self._take(name, 1, (NUMBER, 1))[0][0])
+        number = self._number(name)
         if not number.is_integer() or abs(number) >= _LARGEST_WHOLE:
             raise self._unexpected(self._position - 1, name, "a whole number")
         return int(number)
@@ -74,12 +74,14 @@ class TextReader(Reader):
     def real(self, name: str, get: Get[float]) -> float:
         if self._is_plain and (word := self._cursor.real()):
             return float(word)
-        return float(self._take(name, 1, (NUMBER, 1))[0][0])
+        return self._number(name)
 
     def text(self, name: str, get: Get[str]) -> str:
         if self._is_plain and (text := self._cursor.string()) is not None:
             return text
-        return self._take(name, 1, (STRING, 1))[1][0]
+        self._pass(name, STRING)
+        self._n_strings += 1
+        return self._tokens.strings[self._n_strings - 1]
 
     def flag(self, name: str, get: Get[bool], words: tuple[str, str] = PRESENCE) -> bool:
         if self._is_plain and self._cursor.presence():
@@ -143,6 +145,17 @@ class TextReader(Reader):
             last_time = start + index * (n_times + 1) + n_times - 1
             raise self._fault_at(last_time, misfit_cause(fields, times, index))
         return TimedTexts(times, texts)
+
+    def _number(self, name: str) -> float:
+        self._pass(name, NUMBER)
+        self._n_numbers += 1
+        return self._tokens.numbers.item(self._n_numbers - 1)
+
+    def _pass(self, name: str, kind: int) -> None:
+        kinds = self._tokens.kinds
+        if self._position == len(kinds) or kinds[self._position] != kind:
+            self._take(name, 1, (kind, 1))  # It fails, and says why.
+        self._position += 1
 
     def _take(
         self, name: str, n_records: int, *runs: tuple[int, int]
