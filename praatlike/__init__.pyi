@@ -152,6 +152,10 @@ class AmplitudeTier(_AmplitudeTier):
     "A sound pressure in pascal, or a gain as a factor."
     def add_point(self, /, time: float = 0.5, sound_pressure: float = 0.8) -> None:
         "Add a point, unless there is one at that time."
+    def down_to_point_process(self, /) -> PointProcess:
+        "Keep the times of the points, without their values."
+    def down_to_table_of_real(self, /) -> TableOfReal:
+        "Make a row of each point, with its time and its sound pressure."
     def formula(self, /, formula: str = 'self') -> None:
         "Give each point the value of a formula, in which x is its time and col its number."
     def get_end_time(self, /) -> float:
@@ -176,6 +180,8 @@ class AmplitudeTier(_AmplitudeTier):
         "Read the curve: straight between the points, and level beyond the outer ones."
     def info(self, /) -> str:
         "Describe the object."
+    def multiply(self, sound: Sound, /) -> Sound:
+        "Multiply each sample by the curve, and then scale the peak to 0.9."
     @overload
     def play(self, /) -> None:
         "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
@@ -212,6 +218,8 @@ class AmplitudeTier(_AmplitudeTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_intensity_tier(self, /, threshold: float = -10000.0) -> IntensityTier:
+        "Convert the sizes of the points from pascal to dB, and raise them to the threshold."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     @overload
@@ -1512,6 +1520,8 @@ class DurationTier(_DurationTier):
     "How many times as long each moment of a sound is to become."
     def add_point(self, /, time: float = 0.5, relative_duration: float = 1.5) -> None:
         "Add a point, unless there is one at that time."
+    def down_to_point_process(self, /) -> PointProcess:
+        "Keep the times of the points, without their values."
     def formula(self, /, formula: str = 'self') -> None:
         "Give each point the value of a formula, in which x is its time and col its number."
     def get_end_time(self, /) -> float:
@@ -1558,6 +1568,8 @@ class DurationTier(_DurationTier):
         "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def replace_duration_tier(self, manipulation: Manipulation, /) -> None:
+        "Take a copy of a DurationTier as the new relative durations."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -1576,6 +1588,8 @@ class DurationTier(_DurationTier):
         "Shift all times, so that the time domain starts at 0."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_grid_scale_times(self, grid: TextGrid, /) -> TextGrid:
+        "Move all times to where they lie in a sound that is resynthesised with this DurationTier."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -2009,6 +2023,8 @@ class ICA(_ICA):
 
 class Intensity(_Intensity):
     "The sound pressure level of each frame, in dB above 20 micropascal."
+    def down_to_intensity_tier(self, /) -> IntensityTier:
+        "Make a point of each frame."
     def down_to_matrix(self, /) -> Matrix:
         "Make a row of the levels."
     def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, minimum: float = 0.0, maximum: float = 0.0, garnish: bool = True) -> None:
@@ -2081,6 +2097,12 @@ class Intensity(_Intensity):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_intensity_tier(self, points: PointProcess, /) -> IntensityTier:
+        "Read the intensity at the times of the points."
+    def to_intensity_tier_peaks(self, /) -> IntensityTier:
+        "Make a point of each local maximum, refined by a parabola."
+    def to_intensity_tier_valleys(self, /) -> IntensityTier:
+        "Make a point of each local minimum, refined by a parabola."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     def to_text_grid_silences(self, /, silence_threshold: float = -25.0, minimum_silent_interval_duration: float = 0.1, minimum_sounding_interval_duration: float = 0.05, silent_interval_label: str = 'silent', sounding_interval_label: str = 'sounding') -> TextGrid:
@@ -2096,6 +2118,10 @@ class IntensityTier(_IntensityTier):
     "An intensity contour, or a gain, in dB."
     def add_point(self, /, time: float = 0.5, intensity: float = 75.0) -> None:
         "Add a point, unless there is one at that time."
+    def down_to_point_process(self, /) -> PointProcess:
+        "Keep the times of the points, without their values."
+    def down_to_table_of_real(self, /) -> TableOfReal:
+        "Make a row of each point, with its time and its intensity."
     def formula(self, /, formula: str = 'self') -> None:
         "Give each point the value of a formula, in which x is its time and col its number."
     def get_end_time(self, /) -> float:
@@ -2120,6 +2146,8 @@ class IntensityTier(_IntensityTier):
         "Read the curve: straight between the points, and level beyond the outer ones."
     def info(self, /) -> str:
         "Describe the object."
+    def multiply(self, sound: Sound, /, scale: bool = True) -> Sound:
+        "Apply the tier as a gain in dB, and then scale the peak to 0.9 if asked."
     @overload
     def play(self, /) -> None:
         "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
@@ -2156,6 +2184,8 @@ class IntensityTier(_IntensityTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_amplitude_tier(self, /) -> AmplitudeTier:
+        "Convert the points from dB to pascal."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     @overload
@@ -2596,8 +2626,18 @@ class MFCC(_MFCC):
 
 class Manipulation(_Manipulation):
     "A mono `sound` without its mean, its `pulses`, and the `pitch` and `duration` to give it."
+    def extract_duration_tier(self, /) -> DurationTier:
+        "Give a copy of the relative durations that a resynthesis would get."
+    def extract_original_sound(self, /) -> Sound:
+        "Give a copy of the sound, which is mono and has no mean."
+    def extract_pitch_tier(self, /) -> PitchTier:
+        "Give a copy of the pitch that a resynthesis would get."
+    def extract_pulses(self, /) -> PointProcess:
+        "Give a copy of the pulses of the original sound."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
+    def get_resynthesis_overlap_add(self, /) -> Sound:
+        "Give the sound with the pitch of the pitch tier and the durations of the duration tier."
     def get_start_time(self, /) -> float:
         "Give the start of the time domain."
     def get_total_duration(self, /) -> float:
@@ -2618,6 +2658,14 @@ class Manipulation(_Manipulation):
         "Warn that nothing can be played, and go on."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def replace_duration_tier(self, tier: DurationTier, /) -> None:
+        "Take a copy of a DurationTier as the new relative durations."
+    def replace_original_sound(self, sound: Sound, /) -> None:
+        "Take a copy of a Sound, in mono and without its mean. The pulses stay as they are."
+    def replace_pitch_tier(self, tier: PitchTier, /) -> None:
+        "Take a copy of a PitchTier as the new pitch."
+    def replace_pulses(self, pulses: PointProcess, /) -> None:
+        "Take a copy of a PointProcess as the pulses of the original sound."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2763,6 +2811,8 @@ class Matrix(_Matrix):
         "Make a pattern of each `join` consecutive rows."
     def to_pitch(self, /) -> Pitch:
         "Read the first row as frequencies, with 0 for unvoiced frames. The ceiling is 5000 Hz."
+    def to_point_process(self, /) -> PointProcess:
+        "Take the first row as times. The domain runs from the earliest to the latest."
     def to_svd(self, /) -> SVD:
         "Make the thin singular value decomposition, of the transpose if the matrix is wide."
     def to_sound(self, /) -> Sound:
@@ -3052,8 +3102,12 @@ class Permutation(_Permutation):
 
 class Pitch(_Pitch):
     "Frames with an intensity and candidates, each of which has a frequency and a strength."
+    def change_gender(self, sound: Sound, /, formant_shift_ratio: float = 1.2, new_pitch_median: float = 0.0, pitch_range_factor: float = 1.0, duration_factor: float = 1.0) -> Sound:
+        "As for a Sound alone, with a pitch analysis of your own."
     def count_voiced_frames(self, /) -> int:
         "Count the frames whose chosen candidate lies between 0 and the ceiling."
+    def down_to_pitch_tier(self, /) -> PitchTier:
+        "Make a point of each voiced frame."
     @overload
     def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, garnish: bool = True) -> None:
         "Draw the pitch curve, on an axis in Hertz."
@@ -3184,8 +3238,26 @@ class Pitch(_Pitch):
         "Make a Table of the candidates of all frames."
     def tabulate_candidates_in_frame(self, /, frame_number: int = 1) -> Table:
         "Make a Table of a frame's candidates, the chosen one first."
+    def to_manipulation(self, sound: Sound, /) -> Manipulation:
+        "Make a Manipulation from a pitch analysis of your own."
     def to_matrix(self, /) -> Matrix:
         "Make a row of the frequencies, with 0 for unvoiced frames."
+    def to_pitch(self, tier: PitchTier, /) -> Pitch:
+        "Give the voiced frames the frequency that the tier has at their times."
+    def to_pitch_tier(self, points: PointProcess, /) -> PitchTier:
+        "Read the pitch at the times of the points."
+    def to_point_process(self, /) -> PointProcess:
+        "Place a pulse in the middle of each period that the voiced frames imply."
+    def to_point_process_cc(self, sound: Sound, /) -> PointProcess:
+        "Put a pulse in each voiced period, where the waveform best matches the period before."
+    def to_point_process_peaks(self, sound: Sound, /, include_maxima: bool = True, include_minima: bool = False) -> PointProcess:
+        "Put a pulse at the maximum or the minimum of each voiced period; with both, at the larger."
+    def to_sound_hum(self, /) -> Sound:
+        "Make a pulse train, and filter it to sound like a neutral vowel."
+    def to_sound_pulses(self, /) -> Sound:
+        "Make a click for each period in the voiced frames."
+    def to_sound_sine(self, /, sampling_frequency: float = 44100.0, cut_voiceless_stretches: Literal["exactly", "at nearest zero crossings"] | str = 'at nearest zero crossings') -> Sound:
+        "Make a sine that follows the pitch, and is silent where that is unvoiced."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     @overload
@@ -3194,11 +3266,19 @@ class Pitch(_Pitch):
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def voice_report(self, sound: Sound, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_pitch_range: float = 75.0, right_pitch_range: float = 600.0, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6, silence_threshold: float = 0.03, voicing_threshold: float = 0.45) -> str:
+        "Report on the voice in a range. Periods count from 0.8 / ceiling to 1.25 / floor."
 
 class PitchTier(_PitchTier):
     "A pitch contour in Hz, without voiceless stretches."
     def add_point(self, /, time: float = 0.5, pitch: float = 200.0) -> None:
         "Add a point, unless there is one at that time."
+    def down_to_point_process(self, /) -> PointProcess:
+        "Keep the times of the points, without their values."
+    def down_to_table_of_real(self, /, unit: Literal["Hertz", "semitones"] | str = 'Hertz') -> TableOfReal:
+        "Make a row of each point, with the columns Time and F0. Semitones are re 100 Hz."
+    def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, garnish: bool = True, drawing_method: Literal["lines", "speckles", "lines and speckles"] | str = 'lines') -> None:
+        "Draw the curve over the whole time range, its points, or both."
     def formula(self, /, formula: str = 'self') -> None:
         "Give each point the value of a formula, in which x is its time and col its number."
     def get_end_time(self, /) -> float:
@@ -3231,6 +3311,10 @@ class PitchTier(_PitchTier):
         "Read the curve: straight between the points, and level beyond the outer ones."
     def info(self, /) -> str:
         "Describe the object."
+    def interpolate_quadratically(self, /, number_of_points_per_parabola: int = 4, unit: Literal["Hz", "semitones"] | str = 'semitones') -> None:
+        "Fill each gap with two parabolas, which are level at the old points and meet halfway."
+    def multiply_frequencies(self, /, left_time_range: float = 0.0, right_time_range: float = 1000.0, factor: float = 1.2) -> None:
+        "Multiply the points in a range by a factor. Here 0 and 0 does not mean everything."
     @overload
     def play(self, /) -> None:
         "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
@@ -3251,8 +3335,14 @@ class PitchTier(_PitchTier):
         "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def replace_pitch_tier(self, manipulation: Manipulation, /) -> None:
+        "Take a copy of a PitchTier as the new pitch."
+    def save_as_pitch_tier_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save a line for each point, under a heading with which \"Read from file\" reads it back."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save a line for each point: its time, a tab and its frequency."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -3261,12 +3351,32 @@ class PitchTier(_PitchTier):
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
+    def shift_frequencies(self, /, left_time_range: float = 0.0, right_time_range: float = 1000.0, frequency_shift: float = -20.0, unit: Literal["Hertz", "mel", "logHertz", "semitones", "ERB"] | str = 'Hertz') -> None:
+        "Add an amount to the points in a range. Here 0 and 0 does not mean everything."
     def shift_times_by(self, /, shift: float = 0.5) -> None:
         "Add a number of seconds to every time in the object."
     def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def stylize(self, /, frequency_resolution: float = 4.0, unit: Literal["Hz", "semitones"] | str = 'semitones') -> None:
+        "Remove the points that lie within the resolution of the line between their neighbours."
+    @overload
+    def to_pitch(self, /, step_size: float = 0.02, pitch_floor: float = 60.0, pitch_ceiling: float = 400.0) -> Pitch:
+        "Read the curve in evenly spaced frames. Those outside the floor and ceiling are unvoiced."
+    @overload
+    def to_pitch(self, pitch: Pitch, /) -> Pitch:
+        "Give the voiced frames the frequency that the tier has at their times."
+    def to_pitch_tier(self, points: PointProcess, /) -> PitchTier:
+        "Read the pitch at the times of the points."
+    def to_point_process(self, /) -> PointProcess:
+        "Place a pulse in the middle of each period that the contour implies."
+    def to_sound_phonation(self, /, sampling_frequency: float = 44100.0, adaptation_factor: float = 1.0, maximum_period: float = 0.05, open_phase: float = 0.7, collision_phase: float = 0.03, power_1: float = 3.0, power_2: float = 4.0, hum: bool = False) -> Sound:
+        "Make a glottal source with this pitch, and filter it to a hum if asked."
+    def to_sound_pulse_train(self, /, sampling_frequency: float = 44100.0, adaptation_factor: float = 1.0, adaptation_time: float = 0.05, interpolation_depth: int = 2000, hum: bool = False) -> Sound:
+        "Make a band-limited click for each period, and filter these to a hum if asked."
+    def to_sound_sine(self, /, sampling_frequency: float = 44100.0) -> Sound:
+        "Make a sine that follows the contour."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     @overload
@@ -3280,6 +3390,14 @@ class PointProcess(_PointProcess):
     "Ascending `times`, which may lie outside the time domain."
     def add_point(self, /, time: float = 0.5) -> None:
         "Add a point, unless there is one at that time."
+    def add_points(self, /, times: ArrayLike = '0.1 0.2 0.5') -> None:
+        "Add several points. Unlike \"Add point\", this can put two at one time."
+    def difference(self, second: PointProcess, /) -> PointProcess:
+        "Give the points of the first that are not in the second."
+    def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, garnish: bool = True) -> None:
+        "Draw a dotted vertical line at each point. The vertical axis runs from -1 to 1."
+    def fill(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, period: float = 0.01) -> None:
+        "Add evenly spaced points in a range."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
     def get_high_index(self, /, time: float = 0.5) -> int:
@@ -3328,6 +3446,8 @@ class PointProcess(_PointProcess):
         "Give the length of the time domain."
     def info(self, /) -> str:
         "Describe the object."
+    def intersection(self, second: PointProcess, /) -> PointProcess:
+        "Give the points that are in both, at exactly the same time."
     @overload
     def play(self, /) -> None:
         "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
@@ -3350,6 +3470,8 @@ class PointProcess(_PointProcess):
         "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def replace_pulses(self, manipulation: Manipulation, /) -> None:
+        "Take a copy of a PointProcess as the pulses of the original sound."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -3368,14 +3490,44 @@ class PointProcess(_PointProcess):
         "Shift all times, so that the time domain starts at 0."
     def to_amplitude_tier_period(self, sound: Sound, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> AmplitudeTier:
         "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
+    def to_intensity_tier(self, intensity: Intensity, /) -> IntensityTier:
+        "Read the intensity at the times of the points."
+    def to_matrix(self, /) -> Matrix:
+        "Give the times as one row."
+    @overload
+    def to_pitch_tier(self, /, maximum_interval: float = 0.02) -> PitchTier:
+        "Put the frequency of each period at its middle."
+    @overload
+    def to_pitch_tier(self, contour: Pitch | PitchTier, /) -> PitchTier:
+        "Read the pitch at the times of the points."
+    def to_sound_hum(self, /) -> Sound:
+        "Make a pulse train, and filter it to sound like a neutral vowel."
+    def to_sound_phonation(self, /, sampling_frequency: float = 44100.0, adaptation_factor: float = 1.0, maximum_period: float = 0.05, open_phase: float = 0.7, collision_phase: float = 0.03, power_1: float = 3.0, power_2: float = 4.0) -> Sound:
+        "Make a glottal source that closes at each pulse. The phases are fractions of a period."
+    def to_sound_pulse_train(self, /, sampling_frequency: float = 44100.0, adaptation_factor: float = 1.0, adaptation_time: float = 0.05, interpolation_depth: int = 2000) -> Sound:
+        "Make a band-limited click of each pulse."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_grid_vuv(self, /, maximum_period: float = 0.02, mean_period: float = 0.01) -> TextGrid:
+        "Label the runs of pulses \"V\", with half a mean period around them, and the rest \"U\"."
+    def union(self, second: PointProcess, /) -> PointProcess:
+        "Give the points that are in either."
+    def up_to_intensity_tier(self, /, intensity: float = 70.0) -> IntensityTier:
+        "Give all points one intensity."
+    def up_to_pitch_tier(self, /, frequency: float = 190.0) -> PitchTier:
+        "Give all points one frequency."
+    def up_to_text_tier(self, /, text: str = '') -> TextTier:
+        "Give all points one label."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def voice(self, /, period: float = 0.01, maximum_voiced_period: float = 0.02000000001) -> None:
+        "Fill the voiceless stretches with evenly spaced points."
+    def voice_report(self, sound: Sound, pitch: Pitch, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_pitch_range: float = 75.0, right_pitch_range: float = 600.0, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6, silence_threshold: float = 0.03, voicing_threshold: float = 0.45) -> str:
+        "Report on the voice in a range. Periods count from 0.8 / ceiling to 1.25 / floor."
 
 class PowerCepstrogram(_PowerCepstrogram):
     "A power cepstrum for each frame of a sound: time along x, and quefrency along y."
@@ -3742,6 +3894,12 @@ class Sound(_Sound):
         "Add a number to every sample."
     def autocorrelate(self, /, amplitude_scaling: Literal["integral", "sum", "normalize", "peak 0.99"] | str = 'peak 0.99', signal_outside_time_domain_is: Literal["zero", "similar"] | str = 'zero') -> Sound:
         "Compare a sound with itself at every lag."
+    @overload
+    def change_gender(self, /, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, formant_shift_ratio: float = 1.2, new_pitch_median: float = 0.0, pitch_range_factor: float = 1.0, duration_factor: float = 1.0) -> Sound:
+        "Scale the formants, move the pitch to a new median (0 keeps it), and scale its range."
+    @overload
+    def change_gender(self, pitch: Pitch, /, formant_shift_ratio: float = 1.2, new_pitch_median: float = 0.0, pitch_range_factor: float = 1.0, duration_factor: float = 1.0) -> Sound:
+        "As for a Sound alone, with a pitch analysis of your own."
     def clone_time_domain(self, grid: TextGrid, /) -> None:
         "Give the Sound the time domain of the TextGrid. Its samples move along with its start."
     @overload
@@ -3910,10 +4068,19 @@ class Sound(_Sound):
         "Give the pressure at a time, between the samples. Channel 0 is the mean of all channels."
     def info(self, /) -> str:
         "Describe the object."
+    def lengthen_overlap_add(self, /, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, factor: float = 1.5) -> Sound:
+        "Make a sound longer or shorter by a factor, and keep its pitch."
     def list_all_sample_times(self, /) -> NDArray[np.float64]:
         "Give the time of each sample."
+    @overload
     def multiply(self, /, multiplication_factor: float = 1.5) -> None:
         "Multiply every sample by a number."
+    @overload
+    def multiply(self, tier: IntensityTier, /, scale: bool = True) -> Sound:
+        "Apply the tier as a gain in dB, and then scale the peak to 0.9 if asked."
+    @overload
+    def multiply(self, tier: AmplitudeTier, /) -> Sound:
+        "Multiply each sample by the curve, and then scale the peak to 0.9."
     def multiply_by_window(self, /, window_shape: Literal["rectangular", "triangular", "parabolic", "Hanning", "Hamming", "Gaussian1", "Gaussian2", "Gaussian3", "Gaussian4", "Gaussian5", "Kaiser1", "Kaiser2"] | str = 'Hanning') -> None:
         "Taper the sound towards both ends."
     def override_sampling_frequency(self, /, new_sampling_frequency: float = 16000.0) -> None:
@@ -3934,6 +4101,8 @@ class Sound(_Sound):
         "Change the sound as \"Filter (pre-emphasis)\" does."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
+    def replace_original_sound(self, manipulation: Manipulation, /) -> None:
+        "Take a copy of a Sound, in mono and without its mean. The pulses stay as they are."
     def resample(self, /, new_sampling_frequency: float = 10000.0, precision: int = 50) -> Sound:
         "Change the sampling frequency, without what lies above half the new one."
     def reverse(self, /) -> None:
@@ -4002,6 +4171,8 @@ class Sound(_Sound):
         "Correlate the envelopes of bands of the voice source, for each pair of bands."
     def to_intensity(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, subtract_mean: bool = True) -> Intensity:
         "Measure the sound pressure level, in a window so long that no pitch above the floor shows."
+    def to_intensity_tier(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, subtract_mean: bool = True) -> IntensityTier:
+        "Do \"To Intensity\", and make a point of each frame."
     def to_lpc_autocorrelation(self, /, prediction_order: int = 16, window_length: float = 0.025, time_step: float = 0.005, pre_emphasis_frequency: float = 50.0) -> LPC:
         "Find the filter that predicts each frame from its autocorrelations. It is always stable."
     def to_lpc_burg(self, /, prediction_order: int = 16, window_length: float = 0.025, time_step: float = 0.005, pre_emphasis_frequency: float = 50.0) -> LPC:
@@ -4014,6 +4185,12 @@ class Sound(_Sound):
         "Average the spectra of single periods, so that the pitch leaves no ripple in the result."
     def to_mfcc(self, /, number_of_coefficients: int = 12, window_length: float = 0.015, time_step: float = 0.005, first_filter_frequency: float = 100.0, distance_between_filters: float = 100.0, maximum_frequency: float = 0.0) -> MFCC:
         "Take the cosine transform of the levels in triangular filters on the mel scale."
+    @overload
+    def to_manipulation(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0) -> Manipulation:
+        "Find the pulses and the pitch of a sound, so that its pitch and durations can be replaced."
+    @overload
+    def to_manipulation(self, pitch: Pitch, /) -> Manipulation:
+        "Make a Manipulation from a pitch analysis of your own."
     def to_pitch(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0) -> Pitch:
         "Measure the pitch by autocorrelation, with the standard settings."
     def to_pitch_ac(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14, pitch_ceiling: float = 600.0) -> Pitch:
@@ -4028,6 +4205,18 @@ class Sound(_Sound):
         "Do as To Pitch (ac), with the ceiling next to the floor."
     def to_pitch_raw_cross_correlation(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14) -> Pitch:
         "Do as To Pitch (cc), with the ceiling next to the floor."
+    def to_point_process_cc(self, pitch: Pitch, /) -> PointProcess:
+        "Put a pulse in each voiced period, where the waveform best matches the period before."
+    def to_point_process_extrema(self, /, channel: int | str = 1, include_maxima: bool = True, include_minima: bool = False, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> PointProcess:
+        "Put a point at every local maximum or minimum of a channel."
+    def to_point_process_peaks(self, pitch: Pitch, /, include_maxima: bool = True, include_minima: bool = False) -> PointProcess:
+        "Put a pulse at the maximum or the minimum of each voiced period; with both, at the larger."
+    def to_point_process_periodic_cc(self, /, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0) -> PointProcess:
+        "Find the glottal pulses, by \"To Pitch\" and then \"To PointProcess (cc)\"."
+    def to_point_process_periodic_peaks(self, /, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, include_maxima: bool = True, include_minima: bool = False) -> PointProcess:
+        "Find the peak of each period, by \"To Pitch\" and then \"To PointProcess (peaks)\"."
+    def to_point_process_zeroes(self, /, channel: int | str = 1, include_raisers: bool = True, include_fallers: bool = False) -> PointProcess:
+        "Put a point wherever a channel rises or falls through zero."
     def to_power_cepstrogram(self, /, pitch_floor: float = 60.0, time_step: float = 0.002, maximum_frequency: float = 5000.0, pre_emphasis_from: float = 50.0) -> PowerCepstrogram:
         "Take the power cepstrum of each frame. A frame spans six periods of the pitch floor."
     def to_spectrogram(self, /, window_length: float = 0.005, maximum_frequency: float = 5000.0, time_step: float = 0.002, frequency_step: float = 20.0, window_shape: Literal["square (rectangular)", "Hamming (raised sine-squared)", "Bartlett (triangular)", "Welch (parabolic)", "Hanning (sine-squared)", "Gaussian"] | str = 'Gaussian') -> Spectrogram:
@@ -4050,6 +4239,8 @@ class Sound(_Sound):
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def voice_report(self, pitch: Pitch, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_pitch_range: float = 75.0, right_pitch_range: float = 600.0, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6, silence_threshold: float = 0.03, voicing_threshold: float = 0.45) -> str:
+        "Report on the voice in a range. Periods count from 0.8 / ceiling to 1.25 / floor."
 
 class Spectrogram(_Spectrogram):
     "The power of a sound against time and frequency: a column for each frame."
@@ -4967,6 +5158,8 @@ class TextGrid(_TextGrid):
         "Draw a speckle for each voiced frame, with the tiers below."
     def tabulate_occurrences(self, /, search_tiers: ArrayLike = '1 2', criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hello', case_sensitive: bool = False) -> Table:
         "Make a Table of the labels that pass a test, each with its time or its interval's centre."
+    def to_text_grid_scale_times(self, tier: DurationTier, /) -> TextGrid:
+        "Move all times to where they lie in a sound that is resynthesised with this DurationTier."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."

@@ -45,6 +45,17 @@ BANDWIDTHS = formant_cells("Get bandwidth at time")
 PITCHES = 'values# = List values in all frames: "Hertz"'
 LEVELS = each("Get number of frames", "Get value in frame: i")
 CELLS = "cells## = Get all values\nvalues# = combine# (cells##)"
+TIMES = each("Get number of points", "Get time from index: i")
+PERTURBATION = """values# = zero# (11)
+jitters$# = {"local", "local, absolute", "rap", "ppq5", "ddp"}
+shimmers$# = {"local", "local_dB", "apq3", "apq5", "apq11", "dda"}
+for i to 5
+    values# [i] = 100 * do ("Get jitter (" + jitters$# [i] + ")...", 0, 0, 1e-4, 0.02, 1.3)
+endfor
+plusObject: sound
+for i to 6
+    values# [5+i] = 100 * do ("Get shimmer (" + shimmers$# [i] + ")...", 0, 0, 1e-4, 0.02, 1.3, 1.6)
+endfor"""
 PATH = "0.03, 0.45, 0.01, 0.35, 0.14"
 REFERENCES = "550, 1650, 2750, 3850, 4950"
 
@@ -76,6 +87,13 @@ COMPARISONS = [
     ("To LPC (burg): 16, 0.025, 0.005, 50\nDown to Matrix (lpc)", CELLS),
     ("To LPC (autocorrelation): 12, 0.02, 0.01, 50\nDown to Matrix (lpc)", CELLS),
     ("To LPC (covariance): 18, 0.03, 0.01, 50\nDown to Matrix (lpc)", CELLS),
+    ("To PointProcess (periodic, cc): 75, 600", TIMES),
+    ('To PointProcess (periodic, peaks): 75, 600, "yes", "no"', TIMES),
+    ('To PointProcess (periodic, peaks): 60, 400, "yes", "yes"', TIMES),
+    ('To PointProcess (periodic, peaks): 75, 500, "no", "yes"\n# jitter and shimmer', PERTURBATION),
+    ("To PointProcess (periodic, cc): 75, 600\n# jitter and shimmer", PERTURBATION),
+    ('To PointProcess (extrema): 1, "yes", "yes", "sinc70"', TIMES),
+    ('To PointProcess (zeroes): 1, "yes", "yes"', TIMES),
 ]
 
 

@@ -93,6 +93,12 @@ class Archive(ABC):
         """Numbers that old binary files hold in four bytes."""
         return self.reals(name, get, *shape)
 
+    def real_records(
+        self, name: str, members: tuple[str, ...], get: Get[FloatArray], count: int
+    ) -> FloatArray:
+        """A row of numbers for each record. Only the long text format names the `members`."""
+        return self.reals(name, get, count, len(members))
+
     def class_name(self, get: Get[str]) -> str:
         return self.text("class", get)
 

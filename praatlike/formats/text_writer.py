@@ -82,6 +82,20 @@ class TextWriter(Writer):
                 self._records(record, rows, format_numbers(block))
         return values
 
+    def real_records(
+        self, name: str, members: tuple[str, ...], get: Get[FloatArray], count: int
+    ) -> FloatArray:
+        if self._is_short:
+            return super().real_records(name, members, get, count)
+        values = get()
+        self.check_shape(name, values.shape, (count, len(members)))
+        lines = "".join([f"{self._indent}{_STEP}{member} = %s \n" for member in members])
+        for rows in row_blocks(count, len(members)):
+            self._records(
+                f"{self._indent}{name} [\0]:\n{lines}", rows, format_numbers(values[rows])
+            )
+        return values
+
     def texts(self, name: str, get: Get[list[str]], count: int, member: str = "") -> list[str]:
         texts = get()
         self.check_shape(name, (len(texts),), (count,))

@@ -148,6 +148,13 @@ class Pitch(Framed):
 
     def has_candidate(self, intensity: float, ceiling: float, strength: float) -> BoolArray:
         """Which frames reach an intensity, and have so strong a candidate below the ceiling."""
+        # A script asks for a voice report on each of many intervals, with the same settings.
+        found: BoolArray | None = self._derived.get(key := (intensity, ceiling, strength))
+        if found is None:
+            found = self._derived[key] = _read_only(self._find_reaching(*key))
+        return found
+
+    def _find_reaching(self, intensity: float, ceiling: float, strength: float) -> BoolArray:
         is_loud = self._intensities >= intensity
         if not isinstance(self._candidates, Candidates):
             frames, frequencies, strengths = self._candidates.peaks(is_loud, ceiling)

@@ -30,6 +30,17 @@ def next_crossing(y: FloatArray, axis: Axis, time: float, level: float, forward:
     return _before(y, axis, left, level) if found > time else found
 
 
+def set_to_zero(y: FloatArray, axis: Axis, start: float, end: float, at_crossings: bool) -> None:
+    """Silence a range of `y` in place. An end inside the domain may first move to a crossing."""
+    ends = [max(start, axis.low), min(end, axis.high)]
+    for side, time in enumerate(ends):
+        if at_crossings and axis.low < time < axis.high:
+            crossing = nearest_crossing(y, axis, time)
+            ends[side] = time if math.isnan(crossing) else crossing
+    if ends[0] < ends[1]:
+        y[axis.window(ends[0], ends[1], len(y))] = 0
+
+
 def _after(y: FloatArray, axis: Axis, sample: int, level: float) -> float:
     gap = _first_change(y[sample:], level)
     return math.nan if gap < 0 else _time(y, axis, sample + gap, level)

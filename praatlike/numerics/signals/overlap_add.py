@@ -115,8 +115,8 @@ def change_pitch(
         if first[run] == last[run]:
             mixer.copy(borders[run], borders[run + 1])
         else:
-            mixer.copy(borders[run], opened[run])
             mixer.add([fades_out[run], *bells[first[run] : last[run] + 1], fades_in[run]])
+            mixer.copy(borders[run], opened[run])
             mixer.copy(closed[run], borders[run + 1])
     return mixer.target
 
@@ -144,7 +144,7 @@ def change_pitch_and_duration(
     new_axis, count = stretched_axis(axis, durations)
     if count < 1:
         raise DataError("The durations leave no sample of the sound. Use larger ones.")
-    if len(pitch[1]) and pitch[1].min() <= 0:
+    if len(pitch[1]) and not pitch[1].min() > 0:
         raise DataError("The pitch tier has a frequency that is not positive. Raise or remove it.")
     highest = pitch[1].max(initial=1 / _SHORTEST_VOICELESS)
     check_count((new_axis.high - axis.low) * highest, "Lower the pitch or the durations.")

@@ -76,7 +76,8 @@ def _longest_period(axis: Axis, count: int, frequencies: FloatArray) -> float:
     return 1 / float(lowest)
 
 
-def _voiced_stretches(frequencies: FloatArray, frames: Axis) -> Iterator[tuple[float, float]]:
+def voiced_stretches(frequencies: FloatArray, frames: Axis) -> Iterator[tuple[float, float]]:
+    """Each reaches half a step beyond its outer frames, within the domain."""
     voiced = np.zeros(len(frequencies) + 2, bool)
     voiced[1:-1] = frequencies > 0
     changes = (voiced[1:] != voiced[:-1]).nonzero()[0].tolist()
@@ -94,7 +95,7 @@ def _walk(
 ) -> list[float]:
     pulses: list[float] = []
     reached, report = -math.inf, progress.get()  # the last pulse of a rightward walk
-    for start, end in _voiced_stretches(frequencies, frames):
+    for start, end in voiced_stretches(frequencies, frames):
         report((start - frames.low) / (frames.high - frames.low))
         middle = (start + end) / 2
         half = 0.5 / curve_value(frequencies, frames, middle)

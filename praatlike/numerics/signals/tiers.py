@@ -13,6 +13,8 @@ import numpy as np
 
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.errors import DataError
+from praatlike.numerics.sampling import Axis
+from praatlike.numerics.signals.extrema import PARABOLIC, extremum, local_peaks, refine_peaks
 from praatlike.numerics.signals.point_process import check_count
 
 
@@ -65,16 +67,19 @@ def pulse_times(times: FloatArray, frequencies: FloatArray, start: float, end: f
     """Where the integral of a pitch curve, from `start`, reaches 0.5, 1.5, 2.5 and so on."""
     if not len(times):
         return np.zeros(0)
-    if frequencies.min() < 0:
-        raise DataError("The pitch tier has a negative frequency. Remove or raise that point.")
-    times, frequencies = corners(times, frequencies, start, end)
+    if not np.isfinite(frequencies).all():
+        raise DataError("The pitch tier has an undefined frequency. Remove that point.")
+    # As in Praat, points outside the domain count: a first piece that runs backward is subtracted.
+    times = np.concatenate(([start], times, [end]))
+    frequencies = np.concatenate((frequencies[:1], frequencies, frequencies[-1:]))
     lengths = times[1:] - times[:-1]
     cycles = lengths * 0.5 * (frequencies[:-1] + frequencies[1:])
-    check_count(float(cycles.sum()), "Lower the frequencies, or shorten the time domain.")
+    check_count(float(np.abs(cycles).sum()), "Lower the frequencies, or shorten the time domain.")
     # Only the fraction of a cycle is carried along, so that no precision is lost in long tiers.
     steps: list[float] = cycles.tolist()
-    phases = np.fromiter(accumulate(steps, lambda a, b: a % 1 + b, initial=0.5), float)[1:]
-    counts = phases.astype(np.intp)
+    carried = accumulate(steps, lambda phase, more: min(phase % 1, phase) + more, initial=0.5)
+    phases = np.fromiter(carried, float)[1:]
+    counts = np.maximum(phases, 0).astype(np.intp)
     piece = np.repeat(np.arange(len(counts)), counts)
     number = np.arange(1, len(piece) + 1) - (counts.cumsum() - counts)[piece]
     remaining, last = phases[piece] - number, frequencies[piece + 1]
@@ -88,8 +93,8 @@ class TimeMap:
     """Source time to target time and back, for a curve of relative durations with a point."""
 
     def __init__(self, times: FloatArray, factors: FloatArray, start: float) -> None:
-        if factors.min() < 0:
-            raise DataError("The duration tier has a negative value. Remove or raise that point.")
+        if not factors.min() >= 0:
+            raise DataError("The duration tier has a negative or undefined point. Remove it.")
         lengths = times[1:] - times[:-1]
         areas = np.concatenate(([0], (0.5 * (factors[:-1] + factors[1:]) * lengths).cumsum()))
         self._times: list[float] = times.tolist()
@@ -111,6 +116,17 @@ class TimeMap:
         span, factor = target - self._targets[point], self._factors[point]
         speed = factor + math.sqrt(max(factor * factor + 2 * slope * span, 0))
         return self._times[point] + (2 * span / speed if speed else 0)
+
+
+def turning_points(y: FloatArray, axis: Axis, sign: int) -> tuple[FloatArray, FloatArray]:
+    """The times and values of the peaks (sign 1) or valleys (-1) of frames, by a parabola."""
+    frames = len(y) - 1 - local_peaks(sign * y[::-1])[::-1]
+    positions, values = refine_peaks(y, frames, PARABOLIC, sign)
+    times = axis.first + positions * axis.step
+    for point in (y[frames - 1] == y[frames]).nonzero()[0]:  # at the end of a plateau
+        time, reach = axis.first + frames[point] * axis.step, 1.5 * axis.step
+        values[point], times[point] = extremum(y, axis, time - reach, time + reach, PARABOLIC, sign)
+    return times, values
 
 
 def stylize(

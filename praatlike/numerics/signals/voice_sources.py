@@ -87,11 +87,12 @@ def hum(source: FloatArray, step: float) -> FloatArray:
     wave = de_emphasize(source + 1e-100, step, 50)
     for frequency, bandwidth in _HUM_FORMANTS:
         wave = resonate(wave, step, frequency, bandwidth)
-    return _with_peak(wave, 0.99)
+    return with_peak(wave, 0.99)
 
 
-def _with_peak(wave: FloatArray, peak: float) -> FloatArray:
-    largest = max(wave.max(), -wave.min())
+def with_peak(wave: FloatArray, peak: float) -> FloatArray:
+    """Scaled so that the largest magnitude is `peak`, unless all is silent."""
+    largest = max(np.fmax.reduce(wave, None), -np.fmin.reduce(wave, None))
     return wave * (peak / largest) if largest else wave
 
 
@@ -142,7 +143,7 @@ def phonation(
             later = np.arange(max(-middle, 1), last + 1)
             tail = height / opened * closing_slope * np.exp(later / -decay)
             _add(wave, max(middle + 1, 0), tail)
-    return _with_peak(wave, 0.9)
+    return with_peak(wave, 0.9)
 
 
 def _closure(low: float, high: float, ratio: float) -> float:

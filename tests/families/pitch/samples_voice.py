@@ -35,6 +35,11 @@ RECIPES = {
     "IntensityTier": _tier("IntensityTier", "60 + 10 * sin (i)"),
     "DurationTier": _tier("DurationTier", "1 + sin (i) / 2"),
     "AmplitudeTier": _tier("AmplitudeTier", "sin (i)"),
+    "Manipulation": (
+        "",
+        """Create Sound from formula: "s", 1, 0, rows / 20, 8000, ~ sin (2 * pi * 150 * x)
+        To Manipulation: 0.01, 75, 600""",
+    ),
 }
 BY_TITLE = {}
 

@@ -26,10 +26,10 @@ def test_curve_statistics_match_dense_sampling(start, end):
 def test_pulses_lie_where_the_phase_is_half_a_cycle():
     times, values = random_tier(2)
 
-    pulses = tiers.pulse_times(times, values, 0.1, 1.9)
+    pulses = tiers.pulse_times(times, values, -0.1, 2.1)
 
-    cycles = [tiers.area(times, values, 0.1, pulse) for pulse in pulses]
-    assert_allclose(cycles, np.arange(0.5, tiers.area(times, values, 0.1, 1.9)))
+    cycles = [tiers.area(times, values, -0.1, pulse) for pulse in pulses]
+    assert_allclose(cycles, np.arange(0.5, tiers.area(times, values, -0.1, 2.1)))
 
 
 def test_too_many_pulses_are_refused():

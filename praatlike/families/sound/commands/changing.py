@@ -10,7 +10,7 @@ from praatlike.families.sound import levels
 from praatlike.families.sound.fields import TIME_RANGE, Channel, WindowShape
 from praatlike.families.sound.sound import Sound
 from praatlike.numerics.sampling import Axis
-from praatlike.numerics.signals.crossings import nearest_crossing
+from praatlike.numerics.signals.crossings import set_to_zero
 from praatlike.numerics.signals.windows import raised_cosine, window
 from praatlike.objects.grid import checked_position
 from praatlike.runtime.formula import Formula
@@ -117,15 +117,8 @@ def set_part_to_zero(
 ) -> None:
     """Silence a time range. Cutting at zero crossings avoids clicks."""
     start, end = sound.time_range(left_time_range, right_time_range)
-    ends = max(start, sound.xmin), min(end, sound.xmax)
     for y in sound.values:
-        moved = list(ends)
-        for side, time in enumerate(ends):
-            if cut == "at nearest zero crossing" and sound.xmin < time < sound.xmax:
-                crossing = nearest_crossing(y, sound.x, time)
-                moved[side] = time if math.isnan(crossing) else crossing
-        if moved[0] < moved[1]:
-            y[sound.samples_in(*moved)] = 0
+        set_to_zero(y, sound.x, start, end, cut == "at nearest zero crossing")
 
 
 @command(
