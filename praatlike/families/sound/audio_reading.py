@@ -55,10 +55,11 @@ class AudioFile:
             if self.format == "FLAC" and self.count < 2**36:
                 declared = self.count
             self.count = self._count_by_decoding()
-        if chunk and chunk.is_misstated and chunk.present:
-            declared = round(self.count * chunk.declared / chunk.present)
         if not self.count:
             raise self._fault("It holds no samples.", "The recording may have been cut short.")
+        if chunk and chunk.is_misstated:
+            frame_bytes = chunk.present // self.count or chunk.present / self.count
+            declared = int(chunk.declared // frame_bytes)
         if declared not in (None, self.count):
             warn(
                 f'"{name}" holds {self.count:,} samples, although its header says {declared:,}. '

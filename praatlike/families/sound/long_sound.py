@@ -34,10 +34,15 @@ class LongSound(Recording):
     public = "n_channels sampling_frequency path"
 
     def __init__(
-        self, path: str | os.PathLike[str], warn: Callable[[str], object] = warnings.warn
+        self,
+        path: str | os.PathLike[str],
+        warn: Callable[[str], object] = warnings.warn,
+        shown_as: str = "",
     ) -> None:
+        """Messages name the file as `shown_as`, if that is given."""
         self.path = os.path.abspath(path)
-        self._file: AudioFile | None = _open(self.path, warn)
+        self.name = os.path.splitext(os.path.basename(path))[0]
+        self._file: AudioFile | None = _open(self.path, shown_as or os.fspath(path), warn)
         self.size, step = (self._file.n_channels, self._file.count), 1 / self._file.rate
         self.x = Axis(0.0, self.nx * step, step, 0.5 * step)
 
@@ -53,7 +58,7 @@ class LongSound(Recording):
     def file(self) -> AudioFile:
         """It is opened anew after pickling."""
         if self._file is None:
-            file = _open(self.path, len)
+            file = _open(self.path, self.path, len)
             if (file.n_channels, file.count, 1 / file.rate) != (*self.size, self.x.step):
                 raise ScriptError(f'"{self.path}" has changed since it was opened.')
             self._file = file
@@ -95,13 +100,13 @@ class LongSound(Recording):
         ]
 
 
-def _open(path: str, warn: Callable[[str], object]) -> AudioFile:
+def _open(path: str, name: str, warn: Callable[[str], object]) -> AudioFile:
     from praatlike.families.sound.audio_reading import AudioFile
 
-    with reporting("read", path):
+    with reporting("read", name):
         stream = open_seekable(path)
         try:
-            file = AudioFile(stream, path, warn)
+            file = AudioFile(stream, name, warn)
         except BaseException:
             stream.close()
             raise

@@ -1,5 +1,6 @@
 """Filters on samples (channels, n): bands through the spectrum, and recursive ones from rest."""
 
+import functools
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -28,6 +29,8 @@ def hann_band(
     def change(spectrum: ComplexArray, bins: range) -> None:
         apply_hann_band(spectrum, bins, 1 / (size * step), 0.5 / step, low, high, smoothing, stop)
 
+    if len(samples) == 1:
+        return through_spectrum(samples[0], size, change)[None]
     filtered = np.empty(samples.shape)
     for channel, y in enumerate(samples):
         filtered[channel] = through_spectrum(y, size, change)
@@ -57,9 +60,7 @@ def apply_hann_band(
 
     def flank(edge: float, direction: int) -> None:
         part = slice(index(edge - smoothing), index(edge + smoothing))
-        numbers = np.arange(bins[part].start, bins[part].stop, bins.step)
-        phases = 0.5 + (numbers * bin_width - (edge - origin)) * (direction / (2 * smoothing))
-        passed[..., part] *= raised_cosine(phases)
+        passed[..., part] *= _flank(bins[part], bin_width, edge - origin, direction * smoothing)
 
     passed = spectrum.copy() if stop else spectrum
     if low > 0:
@@ -70,6 +71,13 @@ def apply_hann_band(
         flank(high, -1)
     if stop:
         np.subtract(spectrum, passed, out=spectrum)
+
+
+@functools.lru_cache(maxsize=8)
+def _flank(bins: range, bin_width: float, edge: float, reach: float) -> FloatArray:
+    """The gains from 0 at `edge - reach` to 1 at `edge + reach`. Tokens ask for the same often."""
+    frequencies = np.arange(bins.start, bins.stop, bins.step) * bin_width
+    return raised_cosine(0.5 + (frequencies - edge) / (2 * reach))
 
 
 def emphasis_factor(frequency: float, step: float) -> float:

@@ -86,7 +86,7 @@ def padded_part(samples: FloatArray, first: int, end: int) -> FloatArray:
 
 
 def sliding(samples: FloatArray, length: int) -> FloatArray:
-    """A view (..., n - length + 1, length) of all stretches of a length. Do not write to it."""
+    """A view (..., n - length + 1, length) of all stretches of a length; they share memory."""
     if not samples.flags.c_contiguous:
         return np.lib.stride_tricks.sliding_window_view(samples, length, axis=-1)
     # Ten times as quick to make as numpy's own view, which counts for short sounds.

@@ -12,11 +12,11 @@ import functools
 import math
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.sampling import Axis
+from praatlike.numerics.signals.frames import sliding
 
 NEAREST, LINEAR, CUBIC, SINC70, SINC700 = 0, 1, 2, 70, 700
 TERMS = 14
@@ -67,24 +67,34 @@ def values_at(y: FloatArray, positions: FloatArray, depth: int) -> FloatArray:
     last = len(y) - 1
     if depth == NEAREST or last == 0:
         return np.asarray(y[(positions.clip(0, last) + 0.5).astype(np.intp)])
-    depth = min(depth, len(y) // 2)
+    reach = min(depth, len(y) // 2)
     values = np.empty(len(positions))
 
     def interpolate(block: slice) -> None:
-        inside = np.minimum(np.maximum(positions[block], 0), last)
-        lefts = np.minimum(inside.astype(np.intp), last - 1)
-        fractions = inside - lefts
-        if depth <= _DEEPEST_TABLE:
-            values[block] = evaluate(pieces(y, lefts, depth), fractions - 0.5)
-            return
-        values[block] = evaluate(_full_pieces(y, lefts, depth), fractions - 0.5)
-        reaches = np.minimum(lefts + 1, last - lefts)
-        outer = np.flatnonzero(reaches < depth)
-        around = y.take(lefts[outer, None] + np.arange(1 - depth, depth + 1), mode="clip")
-        values[block][outer] = np.vecdot(around, weights(fractions[outer], reaches[outer], depth))
+        own = positions[block].clip(0, last)
+        lefts = own.astype(np.intp)
+        values[block] = evaluate(_full_pieces(y, lefts, reach), own - lefts - 0.5)
+        if len(outer := ((own <= reach - 1) | (own >= last - reach + 1)).nonzero()[0]):
+            values[block][outer] = values_near_ends(y, own[outer], depth)
 
-    for_each_block(len(positions), max(BLOCK_CELLS // depth, 1), interpolate)
+    for_each_block(len(positions), max(BLOCK_CELLS // reach, 1), interpolate)
     return values
+
+
+def values_near_ends(y: FloatArray, positions: FloatArray, depth: int) -> FloatArray:
+    """`values_at` for positions that are less than `depth` from an end of two or more samples."""
+    reach = min(depth, len(y) // 2)
+    # The end of a signal is the start of its reverse.
+    ends, from_end = np.array((y[: 2 * reach], y[: -2 * reach - 1 : -1])), len(y) - 1 - positions
+    sides = (from_end < positions).view(np.int8)
+    distances = np.maximum(np.minimum(positions, from_end), 0)
+    lefts = np.minimum(distances, reach - 1).astype(np.intp)
+    if depth > _DEEPEST_TABLE:
+        around = ends[sides[:, None], lefts[:, None] + np.arange(1 - reach, reach + 1)]
+        return np.asarray(np.vecdot(around, weights(distances - lefts, lefts + 1, reach)))
+    table = _first_polynomials(depth)[: 2 * reach, : reach * TERMS]
+    coefficients = (ends @ table).reshape(2, reach, TERMS)[sides, lefts]
+    return evaluate(coefficients, distances - lefts - 0.5)
 
 
 def pieces(y: FloatArray, lefts: IntArray, depth: int) -> FloatArray:
@@ -94,36 +104,33 @@ def pieces(y: FloatArray, lefts: IntArray, depth: int) -> FloatArray:
     """
     reach = min(depth, len(y) // 2)
     reaches = np.minimum(lefts + 1, len(y) - 1 - lefts)
-    outer = (reaches < reach).nonzero()[0]
-    if len(outer) == len(lefts):
-        coefficients = np.empty((len(lefts), TERMS))
-    else:
-        coefficients = _full_pieces(y, lefts, reach)
-    if depth <= _DEEPEST_TABLE and len(outer) > 4:
-        table = _first_polynomials(depth)[: reach * TERMS, : 2 * reach]
-        # The last pieces are the first ones of the reversed signal, mirrored.
-        ends = np.array((y[: 2 * reach], y[::-1][: 2 * reach]))
-        both = (ends @ table.T).reshape(2, reach, TERMS)
-        both[1, :, 1::2] *= -1
-        coefficients[outer] = both[(lefts[outer] >= reach).astype(np.intp), reaches[outer] - 1]
-    else:
-        for row in outer.tolist():
-            right, own = lefts.item(row) + 1, reaches.item(row)
-            coefficients[row] = y[right - own : right + own] @ polynomials(own)
+    outer = (reaches < reach).nonzero()[0].tolist()
+    is_any_full = len(outer) < len(lefts)
+    coefficients = _full_pieces(y, lefts, reach) if is_any_full else np.empty((len(lefts), TERMS))
+    for row in outer:
+        right, own = lefts.item(row) + 1, reaches.item(row)
+        coefficients[row] = y[right - own : right + own] @ polynomials(own)
     return coefficients
 
 
 def _full_pieces(y: FloatArray, lefts: IntArray, depth: int) -> FloatArray:
     """`pieces` at the full depth; the rows for which an end is too near mean nothing."""
-    stretches = as_strided(y, (len(y) - 2 * depth + 1, 2 * depth), y.strides * 2)
+    stretches = sliding(y, 2 * depth)
     starts = np.minimum(np.maximum(lefts + 1 - depth, 0), len(stretches) - 1)
     return np.asarray(stretches[starts] @ polynomials(depth))
 
 
 def evaluate(coefficients: FloatArray, x: FloatArray) -> FloatArray:
     """Each row's polynomial, constant term first, at that row's `x`."""
-    values: FloatArray = np.vecdot(coefficients, np.vander(x, coefficients.shape[1], True))
+    values: FloatArray = np.vecdot(coefficients, powers(x, coefficients.shape[1]))
     return values
+
+
+def powers(x: FloatArray, count: int = TERMS) -> FloatArray:
+    """The powers (m, count) of `x`, from the 0th. For a few numbers, twice as quick as `vander`."""
+    factors = x.repeat(count).reshape(len(x), count)
+    factors[:, 0] = 1
+    return np.multiply.accumulate(factors, 1, out=factors)
 
 
 @functools.lru_cache(maxsize=128)
@@ -134,11 +141,11 @@ def polynomials(depth: int) -> FloatArray:
 
 @functools.lru_cache(maxsize=4)
 def _first_polynomials(depth: int) -> FloatArray:
-    """The matrix (depth TERMS, 2 depth) that turns the first samples into the first pieces."""
+    """The matrix (2 depth, depth TERMS) that turns the first samples into the first pieces."""
     table = np.zeros((depth, TERMS, 2 * depth))
     for own, centred in enumerate(_fit(np.arange(1, depth + 1)), 1):
         table[own - 1, :, : 2 * own] = centred[:, depth - own : depth + own]
-    return table.reshape(-1, 2 * depth)
+    return table.reshape(-1, 2 * depth).T.copy()
 
 
 def _fit(depths: IntArray) -> FloatArray:

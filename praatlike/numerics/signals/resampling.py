@@ -5,18 +5,19 @@ import math
 from bisect import bisect_left
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.errors import DataError
 from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.sampling import Axis
+from praatlike.numerics.signals.frames import padded_part, sliding
 from praatlike.numerics.signals.interpolation import (
     BLOCK_CELLS,
     LINEAR,
-    TERMS,
     polynomials,
+    powers,
     values_at,
+    values_near_ends,
 )
 from praatlike.numerics.signals.transforms import ComplexArray, power_of_two, through_spectrum
 
@@ -24,6 +25,7 @@ from praatlike.numerics.signals.transforms import ComplexArray, power_of_two, th
 _MARGIN = 1000
 _SAME_RATIO = 1e-6
 _LONGEST_PERIOD = 1500
+_MOST_WEIGHTS = 1 << 20
 # The old samples under one matrix product: fewer waste calls, and more multiply mostly zeros.
 _SPAN = 64
 
@@ -100,24 +102,27 @@ def _double(samples: FloatArray) -> FloatArray:
 
 def _interpolate(y: FloatArray, start: float, stride: float, depth: int, out: FloatArray) -> None:
     """Fill `out` with `y` at the positions start, start + stride, and so on."""
-    # The new samples from `begin` to `end` have the full depth, with a sample to spare.
-    begin = min(max(math.ceil((depth - start) / stride), 0), len(out))
-    end = min(math.floor((len(y) - 2 - depth - start) / stride), len(out))
-    if end > begin and (period := _period(stride)):
-        end = begin + _repeat(y, start + begin * stride, *period, depth, out[begin:end])
+    # The new samples from `begin` to `end` have the full depth.
+    begin = min(max(math.ceil((depth - 1 - start) / stride), 0), len(out))
+    end = min(math.floor((len(y) - depth - start) / stride) + 1, len(out))
+    period = _period(stride)
+    if period and end - begin > period[1] and period[1] * depth <= _MOST_WEIGHTS:
+        _repeat(y, start + begin * stride, *period, depth, out[begin:end])
+        outer = np.arange(len(out) - (end - begin))
+        outer[begin:] += end - begin
+
+        def at_ends(block: slice) -> None:
+            out[outer[block]] = values_near_ends(y, start + outer[block] * stride, depth)
+
+        for_each_block(len(outer), max(BLOCK_CELLS // depth, 1), at_ends)
     else:
-        end = begin
 
-    def interpolate_rest(block: slice) -> None:
-        rest = np.arange(block.start, block.stop)
-        rest[max(begin - block.start, 0) :] += end - begin
-        positions = start + rest * stride
-        values = values_at(y, positions, depth)
-        if depth == LINEAR:
-            values[(positions < 0) | (positions >= len(y) - 1)] = 0
-        out[rest] = values
+        def anywhere(block: slice) -> None:
+            out[block] = values_at(y, start + np.arange(block.start, block.stop) * stride, depth)
 
-    for_each_block(len(out) - (end - begin), max(BLOCK_CELLS // depth, 1), interpolate_rest)
+        for_each_block(len(out), max(BLOCK_CELLS // min(depth, len(y)), 1), anywhere)
+    if depth == LINEAR:
+        out[:begin] = out[max(math.ceil((len(y) - 1 - start) / stride), 0) :] = 0
 
 
 @functools.lru_cache(maxsize=128)
@@ -132,30 +137,27 @@ def _period(stride: float) -> tuple[int, int] | None:
     return old * times, new * times
 
 
-def _repeat(y: FloatArray, start: float, old: int, new: int, depth: int, out: FloatArray) -> int:
-    """Fill the whole periods of `out`, which all have the same weights. Returns the count done."""
-    periods = len(out) // new
-    if periods == 0 or new * depth > 16 * BLOCK_CELLS:
-        return 0
+def _repeat(y: FloatArray, start: float, old: int, new: int, depth: int, out: FloatArray) -> None:
+    """Fill `out` period by period, with one matrix of the weights that all periods share."""
     origin = math.floor(start)
-    lefts, fractions = np.divmod(start - origin + np.arange(new) * (old / new), 1)
-    columns = lefts.astype(np.intp)
-    width = columns.item(-1) + 2 * depth
+    positions = start - origin + np.arange(new) * (old / new)
+    lefts = positions.astype(np.intp)
+    width = lefts.item(-1) + 2 * depth
     band = np.zeros((new, width))
-    weights = np.vander(fractions - 0.5, TERMS, True) @ polynomials(depth).T
-    band[np.arange(new)[:, None], columns[:, None] + np.arange(2 * depth)] = weights
-    stretches = as_strided(
-        y[origin + 1 - depth :], (periods, width), (old * y.strides[0], y.strides[0])
-    )
-    rows = out[: periods * new].reshape(periods, new)
+    weights = powers(positions - lefts - 0.5) @ polynomials(depth).T
+    sliding(band, 2 * depth)[np.arange(new), lefts] = weights  # No two of these overlap.
     group = max(_SPAN * new // old, 8)
 
     def multiply(block: slice) -> None:
-        inputs = stretches[block].copy()
-        for first in range(0, new, group):
-            phases = slice(first, min(first + group, new))
-            used = slice(columns[first], columns[phases.stop - 1] + 2 * depth)
-            np.matmul(inputs[:, used], band[phases, used].T, out=rows[block, phases])
+        first = origin + 1 - depth + block.start * old
+        part = padded_part(y, first, first + (block.stop - block.start - 1) * old + width)
+        stretches = sliding(part, width)[::old].copy()
+        rows = np.empty((len(stretches), new))
+        for phase in range(0, new, group):
+            phases = slice(phase, min(phase + group, new))
+            used = slice(lefts.item(phase), lefts.item(phases.stop - 1) + 2 * depth)
+            np.matmul(stretches[:, used], band[phases, used].T, out=rows[:, phases])
+        filled = out[block.start * new : block.stop * new]
+        filled[:] = rows.reshape(-1)[: len(filled)]
 
-    for_each_block(periods, max(2 * BLOCK_CELLS // width, 16), multiply)
-    return periods * new
+    for_each_block(-(-len(out) // new), max(BLOCK_CELLS // width, 16), multiply)

@@ -18,6 +18,7 @@ ComplexArray = NDArray[np.complex128]
 BinChange = Callable[[ComplexArray, range], None]
 
 _LONGEST_PLAIN = 1 << 17
+_LONGEST_ROW = 1 << 18
 _BLOCK_COLUMNS = 1024
 
 
@@ -29,15 +30,14 @@ def power_of_two(count: int) -> int:
 def through_spectrum(y: FloatArray, size: int, change: BinChange, lead: int = 0) -> FloatArray:
     """`y` (n,) after a `change` of its DFT of `size` points, a power of two.
 
-    The transform sees `lead` zeros before the samples. The result is a view of a longer array.
+    The transform sees `lead` zeros before the samples.
     """
     if size > _LONGEST_PLAIN:
         return _in_four_steps(y, size, change, lead)
-    padded = np.zeros(size)
+    padded, spectrum = np.zeros(size), np.empty(size // 2 + 1, np.complex128)
     padded[lead : lead + len(y)] = y
-    spectrum = np.fft.rfft(padded)
-    change(spectrum, range(len(spectrum)))
-    return np.fft.irfft(spectrum, size, out=padded)[lead : lead + len(y)]
+    change(np.fft.rfft(padded, out=spectrum), range(len(spectrum)))
+    return np.fft.irfft(spectrum, size, out=padded)[lead : lead + len(y)].copy()
 
 
 def spectrum_parts(y: FloatArray, size: int) -> FloatArray:
@@ -59,11 +59,10 @@ def spectrum_parts(y: FloatArray, size: int) -> FloatArray:
 def _in_four_steps(
     y: FloatArray, size: int, change: BinChange, lead: int, and_back: bool = True
 ) -> FloatArray:
-    height = 64 if size <= 1 << 22 else 128
+    height = min(max(size // _LONGEST_ROW, 32), 128)
     width, half = size // height, size // height // 2
     matrix = np.zeros((height + 2, width))
-    samples = matrix.reshape(-1)[lead : lead + len(y)]
-    samples[:] = y
+    matrix.reshape(-1)[lead : lead + len(y)] = y
     filled = -(-(lead + len(y)) // width)
     # The short transforms down the columns are one matrix product, which gives each of their
     # bins a real and an imaginary row.
@@ -105,4 +104,5 @@ def _in_four_steps(
     for_each_block(height // 2 + 1, 1, change_row)
     if and_back:
         multiply_columns(backward)
-    return samples
+    matrix.resize(lead + len(y), refcheck=False)  # Gives back the rest, without a copy.
+    return matrix[lead:]

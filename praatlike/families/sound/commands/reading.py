@@ -43,7 +43,7 @@ def read_channels(session: Session, file: InFile) -> list[Sound]:
 @command("Open long sound file...")
 def open_long_sound(session: Session, file: InFile) -> LongSound:
     """Open an audio file without reading it, to extract, draw or save parts of it."""
-    opened = LongSound(session.files.resolve(file), session.warn)
+    opened = LongSound(session.files.resolve(file), session.warn, file)
     if opened.file.format == "MP3":
         session.warn_once(MP3_TIMING)
     return from_file(session, opened, file)
