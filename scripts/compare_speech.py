@@ -56,12 +56,23 @@ plusObject: sound
 for i to 6
     values# [5+i] = 100 * do ("Get shimmer (" + shimmers$# [i] + ")...", 0, 0, 1e-4, 0.02, 1.3, 1.6)
 endfor"""
+SAMPLES = "Down to Matrix\nvalues# = Get all values in row: 1"
+BOUNDARIES = each("Get number of intervals: 1", "Get end time of interval: 1, i")
 PATH = "0.03, 0.45, 0.01, 0.35, 0.14"
 REFERENCES = "550, 1650, 2750, 3850, 4950"
 
 # A comparison is an analysis of the selected Sound, which is also called `sound`, and lines that
 # leave its numbers in `values#`. The analysis is its name.
 COMPARISONS = [
+    ("Resample: 11000, 50", SAMPLES),
+    ("Resample: 9876.543, 50", SAMPLES),
+    ("Filter (pass Hann band): 300, 3400, 50", SAMPLES),
+    ("Filter (stop Hann band): 0, 500, 100", SAMPLES),
+    ("Filter (de-emphasis): 50", SAMPLES),
+    ("Filter (one formant): 300, 20", SAMPLES),
+    ('Autocorrelate: "normalize", "zero"', SAMPLES),
+    ('To TextGrid (silences): 100, 0, -25, 0.1, 0.1, "silent", "sounding"', BOUNDARIES),
+    ('To TextGrid (silences): 75, 0.005, -15, 0.05, 0.02, "silent", "sounding"', BOUNDARIES),
     ("To Pitch: 0, 75, 600", PITCHES),
     ("To Pitch: 0.005, 60, 300", PITCHES),
     ('To Pitch (ac): 0.002, 100, 4, "no", 0.05, 0.3, 0.02, 0.5, 0.2, 500', PITCHES),
