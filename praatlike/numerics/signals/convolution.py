@@ -5,7 +5,7 @@ import numpy as np
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.signals.frames import cut_frames, frames_per_block
-from praatlike.numerics.signals.transforms import power_of_two
+from praatlike.numerics.signals.transforms import ComplexArray, power_of_two, through_spectrum
 
 _SHORTEST_TRANSFORM = 1024
 
@@ -41,7 +41,18 @@ def convolve(a: FloatArray, b: FloatArray) -> FloatArray:
 
 def correlate(a: FloatArray, b: FloatArray) -> FloatArray:
     """The sums of a[i] b[i + k], for the lags k from 1 - na to nb - 1."""
-    return convolve(a[:, ::-1], b)
+    if a is not b:
+        return convolve(a[:, ::-1], b)
+    count = a.shape[1]
+    sums = np.empty((len(a), 2 * count - 1))
+    for y, out in zip(a, sums, strict=True):
+        out[count - 1 :] = through_spectrum(y, power_of_two(len(out)), _square)
+        out[: count - 1] = out[: count - 1 : -1]
+    return sums
+
+
+def _square(spectrum: ComplexArray, _: range) -> None:
+    spectrum *= spectrum.conj()
 
 
 def edge_gains(overlap: int) -> FloatArray:

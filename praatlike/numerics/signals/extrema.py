@@ -119,12 +119,17 @@ def extremum(
     position: float = stop - 1 if sign * y.item(stop - 1) > sign * y.item(start) else start
     best = sign * y.item(int(position))
     highest = best
-    if depth > PARABOLIC and stop - start > _BLOCK_SAMPLES:
+    if is_long := stop - start > _BLOCK_SAMPLES:
         highest = sign * float((np.fmax if sign > 0 else np.fmin).reduce(y[window]))
     for begin in range(start, stop, _BLOCK_SAMPLES):
         end = min(begin + _BLOCK_SAMPLES, stop)
         offset = max(begin - depth - 1, 0)
         part = y[offset : end + depth + 1]
+        if is_long and depth <= PARABOLIC:
+            # A parabola rises above its samples by at most an eighth of their range.
+            top, bottom = sorted((sign * part.min(), sign * part.max()), reverse=True)
+            if top + (top - bottom) / 8 < highest:
+                continue
         part = part if sign > 0 else -part
         peaks = local_peaks(part, begin - offset, end - offset)
         if depth > PARABOLIC and len(peaks):

@@ -5,27 +5,47 @@ import math
 import numpy as np
 
 from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.parallel import for_each_block
+
+_BLOCK_SAMPLES = 16_384
 
 
 def window(shape: str, count: int) -> FloatArray:
     """The weights of rectangular, triangular, parabolic, Hanning, Hamming, Gaussian1 to
     Gaussian5, Kaiser1 or Kaiser2."""
-    u: FloatArray = np.arange(1.0, 2 * count, 2) / count - 1
+    if shape.startswith("Gaussian"):
+        return gaussian(count, count, 3 * int(shape.removeprefix("Gaussian")) ** 2)
+    weights = np.empty(count)
+
+    def fill(block: slice) -> None:
+        u = 1 - np.arange(2.0 * block.start + 1, 2 * block.stop, 2) / count
+        weights[block] = weights[::-1][block] = _weights(shape, u)
+
+    for_each_block((count + 1) // 2, _BLOCK_SAMPLES, fill)
+    return weights
+
+
+def _weights(shape: str, u: FloatArray) -> FloatArray:
+    """`u` runs from 0 in the middle to 1 at an end."""
     match shape:
         case "rectangular":
-            return np.ones(count)
+            return np.ones(len(u))
         case "triangular":
-            return 1 - np.abs(u)
+            return 1 - u
         case "parabolic":
             return 1 - u * u
         case "Hanning":
             return 0.5 + 0.5 * np.cos(np.pi * u)
         case "Hamming":
             return 0.54 + 0.46 * np.cos(np.pi * u)
-        case "Kaiser1" | "Kaiser2":
-            beta = 2 * np.pi if shape == "Kaiser1" else 2 * np.pi**2 + 0.5
-            return np.asarray(np.i0(beta * np.sqrt(1 - u * u)) / np.i0(beta), np.float64)
-    return gaussian(count, count, 3 * int(shape.removeprefix("Gaussian")) ** 2)
+    beta = {"Kaiser1": 2 * np.pi, "Kaiser2": 2 * np.pi**2 + 0.5}[shape]
+    # The power series of the Bessel function I0, whose terms are all positive.
+    terms = np.cumprod((beta / 2 / np.arange(1, beta + 16)) ** 2)
+    squares, total = 1 - u * u, np.zeros(len(u))
+    for term in terms[::-1].tolist():
+        total += term
+        total *= squares
+    return np.asarray((1 + total) / (1 + terms.sum()))
 
 
 def gaussian(count: int, span: float, steepness: float = 12) -> FloatArray:

@@ -13,3 +13,4 @@ def test_convolution_and_correlation_agree_with_scipy(na, nb):
 
     assert_allclose(convolve(a, b), signal.convolve(a, b), atol=1e-10)
     assert_allclose(correlate(a, b), signal.correlate(b, a), atol=1e-10)
+    assert_allclose(correlate(a, a), signal.correlate(a, a), atol=1e-9)

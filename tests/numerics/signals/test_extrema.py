@@ -33,6 +33,16 @@ def test_a_late_pulse_is_refined_as_well_as_an_early_one():
     assert_allclose([late.value, late.time - 2e6], early, atol=1e-9)
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_lower_sample_far_away_wins_if_its_parabola_is_higher(sign):
+    y = np.zeros(200_000)
+    y[10], y[150_000:150_002] = sign, 0.9 * sign
+
+    found = extremum(y, Axis(0, 2e5, 1, 0), 0, 0, 1, sign)
+
+    assert_allclose(found, [sign * 0.9 * 9 / 8, 150_000.5])
+
+
 def test_a_range_without_samples_compares_its_ends():
     y, axis = np.array([0.0, 4.0]), Axis(-5, 5, 1, 0)
 

@@ -48,7 +48,8 @@ def test_a_hann_band_has_the_product_of_its_flanks_as_gain(count, band):
         ("Hamming", "hamming"),
         ("triangular", "bartlett"),
         ("Kaiser1", ("kaiser", 2 * np.pi)),
+        ("Kaiser2", ("kaiser", 2 * np.pi**2 + 0.5)),
     ],
 )
 def test_windows_are_scipys_at_the_centres_of_the_cells(shape, name):
-    assert_allclose(window(shape, 10), signal.get_window(name, 21, fftbins=False)[1::2])
+    assert_allclose(window(shape, 11), signal.get_window(name, 23, fftbins=False)[1::2], 1e-12)
