@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 WORKLOADS = Path(__file__).parent / "workloads"
+RECORDINGS = Path(__file__).resolve().parent.parent / "tests" / "conformance" / "data" / "speech"
 MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024  # in the unit of ru_maxrss
 
 
@@ -48,6 +49,7 @@ def main() -> int:
     parser.add_argument("--praat", default="praat_nogui")
     parser.add_argument("--praatlike", default="praatlike")
     options = parser.parse_args()
+    os.environ.setdefault("SPEECH_DATA", str(RECORDINGS))
     for program in (options.praat, options.praatlike):
         if shutil.which(program) is None:
             parser.error(f'cannot find the program "{program}"')
