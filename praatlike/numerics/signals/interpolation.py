@@ -94,7 +94,7 @@ def values_near_ends(y: FloatArray, positions: FloatArray, depth: int) -> FloatA
         return np.asarray(np.vecdot(around, weights(distances - lefts, lefts + 1, reach)))
     table = _first_polynomials(depth)[: 2 * reach, : reach * TERMS]
     coefficients = (ends @ table).reshape(2, reach, TERMS)[sides, lefts]
-    return evaluate(coefficients, distances - lefts - 0.5)
+    return evaluate(coefficients, np.subtract(distances - 0.5, lefts))
 
 
 def pieces(y: FloatArray, lefts: IntArray, depth: int) -> FloatArray:

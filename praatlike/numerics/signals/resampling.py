@@ -144,7 +144,7 @@ def _repeat(y: FloatArray, start: float, old: int, new: int, depth: int, out: Fl
     lefts = positions.astype(np.intp)
     width = lefts.item(-1) + 2 * depth
     band = np.zeros((new, width))
-    weights = powers(positions - lefts - 0.5) @ polynomials(depth).T
+    weights = powers(np.subtract(positions - 0.5, lefts)) @ polynomials(depth).T
     sliding(band, 2 * depth)[np.arange(new), lefts] = weights  # No two of these overlap.
     group = max(_SPAN * new // old, 8)
 
