@@ -17,11 +17,47 @@ _GOLDEN = (3 - math.sqrt(5)) / 2
 _SEARCH_TOLERANCE = 2**-26.5
 # Slopes are first looked at in eighths of a lag, up to three quarters to either side of a peak.
 _EIGHTHS = 6
+SHALLOW = 8  # So close to the last lag, the interpolation is too rough for `bounds`.
+_MOST_BOUNDED_LAGS = 1000  # The matrix for `bounds` grows with the square of this.
 
 
 def values_between(r: FloatArray, rows: IntArray, lags: FloatArray, depth: int) -> FloatArray:
     lefts = lags.astype(np.intp)
     return evaluate(_pieces(r, rows, lefts, depth), lags - lefts - 0.5)
+
+
+def can_bound(r: FloatArray, n_peaks: int) -> bool:
+    """Whether `bounds` costs less than refining so many peaks, as in a noisy sound."""
+    return r.shape[1] <= _MOST_BOUNDED_LAGS and n_peaks > 2 * len(r)
+
+
+def bounds(
+    r: FloatArray, rows: IntArray, lags: IntArray, depth: int
+) -> tuple[FloatArray, FloatArray]:
+    """Heights between which `refine` will find some peaks, from the values at half lags.
+
+    At twice the rate the curve is smooth, so its local bends tell how far it can still rise.
+    """
+    halves = r @ _halfway_matrix(r.shape[1] - 1, depth)
+    left, right, middle = halves[rows, lags - 1], halves[rows, lags], r[rows, lags]
+    around = np.array([r[rows, lags - 1], left, middle, right, r[rows, lags + 1]])
+    highest, bends = around.max(axis=0), np.abs(np.diff(around, 2, axis=0)).max(axis=0)
+    return np.maximum(middle, highest - 0.002), highest + 0.25 * bends + 0.002
+
+
+@functools.lru_cache(maxsize=2)
+def _halfway_matrix(last: int, depth: int) -> FloatArray:
+    """From the lags 0 to `last`, to the values halfway from each to the next."""
+    matrix = np.zeros((last, 2 * last + 1))
+    distances = np.arange(0.5, last)
+    sincs = 0.5 * np.sinc(distances)
+    for left in range(last):
+        reach, right = min(depth, last - left), last + left + 1
+        weights = sincs[:reach] * (1 + np.cos(distances[:reach] * (np.pi / (reach + 0.5))))
+        matrix[left, right : right + reach] = weights
+        matrix[left, right - reach : right] = weights[::-1]
+    matrix[:, last + 1 :] += matrix[:, last - 1 :: -1]
+    return matrix[:, last:].T.copy()
 
 
 def refine(

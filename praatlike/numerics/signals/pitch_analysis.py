@@ -126,6 +126,10 @@ def _choose(
     is_viable = (frequencies < search.ceiling) & (
         scores > search.needed_scores(intensities)[frames]
     )
+    if search.jump_cost == search.switch_cost == 0:  # Then only the best of a frame can win.
+        best = np.full(search.count, -np.inf)
+        np.maximum.at(best, frames[is_viable], scores[is_viable])
+        is_viable &= scores == best[frames]
     viable = is_viable.nonzero()[0]
     gains = scores[viable] - search.unvoiced_scores(intensities)[frames[viable]]
     costs = search.jump_cost, search.switch_cost

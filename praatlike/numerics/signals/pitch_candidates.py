@@ -71,6 +71,7 @@ class CandidateSearch:
         # The costs are meant for a time step of 0.01 s.
         self.jump_cost = settings.octave_jump_cost * (0.01 / self.axis.step)
         self.switch_cost = settings.voiced_unvoiced_cost * (0.01 / self.axis.step)
+        self._depth = SINC700 if settings.very_accurate else SINC70
         self._global_peak = _global_peak(samples)
 
     def scores(self, peaks: Peaks) -> FloatArray:
@@ -160,18 +161,26 @@ class CandidateSearch:
             bends = np.abs(np.diff(r[:, : self._correlator.lag_limit + 2], 2))
             heights = r[rows, lags]
             tops = heights + (0.5 * bends.max(axis=1, initial=0) + 0.01)[rows]
-            sure = np.minimum(heights, 1 / np.maximum(tops, 1)) * (lags - 1 >= shortest)
-            np.maximum.at(needed, rows, sure)
-            can_win &= tops >= needed[rows]
+
+            def rule_out() -> None:
+                sure = np.minimum(heights, 1 / np.maximum(tops, 1)) * (lags - 1 >= shortest)
+                np.maximum.at(needed, rows, sure)
+                can_win[tops < needed[rows]] = False
+
+            rule_out()
+            if lag_peaks.can_bound(r, can_win.sum()):
+                close = (can_win & (lags < r.shape[1] - lag_peaks.SHALLOW)).nonzero()[0]
+                bounds = lag_peaks.bounds(r, rows[close], lags[close], self._depth)
+                heights[close], tops[close] = bounds
+                rule_out()
         return can_win
 
     def _refine(
         self, r: FloatArray, rows: IntArray, lags: IntArray
     ) -> tuple[FloatArray, FloatArray]:
         """The frequencies and strengths of some peaks."""
-        depth = SINC700 if self.settings.very_accurate else SINC70
-        places, heights = lag_peaks.refine(r, rows, lags, depth)
-        if depth < SINC700 and len(short := (lags < _SHORT_LAG + 0.5).nonzero()[0]):
+        places, heights = lag_peaks.refine(r, rows, lags, self._depth)
+        if self._depth < SINC700 and len(short := (lags < _SHORT_LAG + 0.5).nonzero()[0]):
             short = short[_vertices(r, rows[short], lags[short]) < _SHORT_LAG]
             places[short], heights[short] = lag_peaks.refine(r, rows[short], lags[short], SINC700)
         return 1 / (places * self._sample_step), _reflected(heights)
