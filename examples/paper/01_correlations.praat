@@ -22,9 +22,11 @@ To TableOfReal
 Rename... table1
 Formula... if col > row then object [inHertz, row, col] else self fi
 call labelColumns F1 F2 F3
+paper## = table1##
 call tabulate Table 1: frequencies in hertz above the diagonal, their logarithms below
 
 select inLogs
 Confidence intervals... 0.95 0 Ruben    ▶ 0 tests: Bonferroni's correction for all 15.
+paper## = table2##
 call tabulate Table 2: 95% intervals, upper limits above the diagonal, lower limits below
 call figure 1 1 the vowels

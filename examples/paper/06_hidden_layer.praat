@@ -4,21 +4,23 @@ form Hidden layer
     sentence Folder output
 endform
 include shared.inc
-call obtain "FFNet best" 05_training.praat 'restarts' 'folder$'
+call obtain "FFNet stopped" 05_training.praat 'restarts' 'folder$'
 call heading 6. The vowels at the hidden layer
 
-plus Pattern scaled
-activations = To Activation... 1
+call ranges converged trained to the end
+call ranges median stopped at the paper's median cost
+call ranges stopped stopped at the paper's best cost
+printline The figures and tables below are those of the last net.
+Copy... hidden
+To TableOfReal
 
-# A copy of the table keeps the vowel labels, which activations lack.
-select TableOfReal scaled
-Select columns where row... "1:2" 1
-Rename... hidden
-Formula... object [activations, row, col]
-call labelColumns node1 node2
-for node to 2
-    average = Get column mean (index)... node
-    spread = Get column stdev (index)... node
-    printline node'node': mean 'average:4', standard deviation 'spread:4'
-endfor
-To Configuration
+procedure ranges .net$ .description$
+    call hiddenLayer '.net$'
+    .points = selected ()
+    To TableOfReal
+    To Matrix
+    .low = Get minimum
+    .high = Get maximum
+    printline The activations run from '.low:3' to '.high:3' in the net '.description$'.
+    select .points
+endproc

@@ -9,7 +9,7 @@ call heading 7. The principal components
 To PCA
 fraction = Get fraction variance accounted for... 1 2
 percent = 100 * fraction
-printline Two components account for 'percent:1'% of the variance.
+printline Two components account for 'percent:1'% of the variance (paper: 95.8%).
 
 plus TableOfReal scaled
 To Configuration... 2

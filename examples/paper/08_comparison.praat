@@ -12,4 +12,7 @@ plus TableOfReal hidden
 Append columns
 Rename... both
 To Correlation
+paper## = table4##
+paper## ~ if col > row then self else undefined fi
 call tabulate Table 4, upper part: correlations
+printline How the nodes lie in their plane depends on the random start, and so do their correlations.

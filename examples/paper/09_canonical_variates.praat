@@ -8,36 +8,41 @@ call obtain "TableOfReal both" 08_comparison.praat 'restarts' 'folder$'
 call heading 9. Canonical correlations between hidden units and components
 
 cca = To CCA... 2
-call tabulatePairs "node1 node2 pc1 pc2" Table 5: correlations and weights
+call pairs node1 node2 pc1 pc2
+paper## = table5##
+call tabulate Table 5: correlations and weights
+printline Both correlations are 1.000 from any start. The weights depend on it.
+Remove
 
-call directions 1 y node
-call directions 2 x pc
-call figure 6 2 both planes with the first (solid) and second (dotted) weights
+call directions 1 y node (activation)
+call directions 2 x pc (principal component)
+call figure 6 2 both planes with the weights of each pair
 
 plus TableOfReal both
 To TableOfReal (scores)... 2
+Standardize columns
 call panel 1
-call scatter 1 2 "%y_1 (hidden units)" %y_2
+call scatter 1 2 "%y_1 (hidden units, standardized)" %y_2
 call panel 2
-call scatter 3 4 "%x_1 (components)" %x_2
+call scatter 3 4 "%x_1 (components, standardized)" %x_2
 call figure 7 2 the canonical variates
 
-procedure directions .side .set$ .axis$
+procedure directions .side .set$ .axis$ .unit$
     call panel .side
     select TableOfReal both
-    call scatter 2*.side-1 2*.side '.axis$'1 '.axis$'2
+    call scatter 2*.side-1 2*.side "'.axis$'1 '.unit$'" '.axis$'2 '.unit$'
     select cca
-    Red
-    Line width... 2
+    Line width... 3
     for .pair to 2
         .dx = Get eigenvector element... '.set$' .pair 1
         .dy = Get eigenvector element... '.set$' .pair 2
         .x = scatter.xMid
         .y = scatter.yMid
         Draw arrow... .x .y .x+.dx*0.8*scatter.reach .y+.dy*0.8*scatter.reach
-        Dotted line
+        Dashed line
     endfor
+    call legend 2 pair 2
     Solid line
+    call legend 1 pair 1
     Line width... 1
-    Black
 endproc

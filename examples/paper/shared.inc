@@ -1,4 +1,6 @@
 # What the ten scripts have in common. The procedures that write expect `folder$` from the form.
+include published.inc
+include figures.inc
 
 # Select an object. If it is not there yet, first execute the script that makes it.
 procedure obtain .object$ .script$
@@ -15,28 +17,44 @@ procedure heading .text$
     printline == '.text$' ==
 endproc
 
-# Print the selected table.
+# Print the selected table, and below each row that of `paper##`.
 procedure tabulate .title$
     .rows = Get number of rows
     .columns = Get number of columns
     printline '.title$'
-    for .row from 0 to .rows
-        .text$ = ""
-        if .row
-            .text$ = Get row label... .row
-        endif
-        .line$ = "  " + left$ (.text$ + "        ", 8)
-        for .column to .columns
-            if .row
-                .value = Get value... .row .column
-                .text$ = if abs (.value) < 0.0005 then "0.000" else fixed$ (round (.value * 1000) / 1000, 3) fi
-            else
-                .text$ = Get column label... .column
-            endif
-            .line$ += right$ ("         " + .text$, 9)
-        endfor
-        printline '.line$'
+    .line$ = "         "
+    for .column to .columns
+        .label$ = Get column label... .column
+        .line$ += right$ ("         " + .label$, 9)
     endfor
+    printline '.line$'
+    for .row to .rows
+        .label$ = Get row label... .row
+        .ours$ = left$ ("  " + .label$ + "       ", 9)
+        .theirs$ = "    paper"
+        for .column to .columns
+            .value = Get value... .row .column
+            call cell .value
+            .ours$ += cell.text$
+            .value = paper## [.row, .column]
+            call cell .value
+            .theirs$ += cell.text$
+        endfor
+        appendInfoLine: .ours$
+        if index (.theirs$, ".")
+            appendInfoLine: replace_regex$ (.theirs$, " +$", "", 1)
+        endif
+    endfor
+endproc
+
+# Set `.text$` to the paper's value in parentheses, unless that is "none".
+procedure beside .value$
+    .text$ = if .value$ = "none" then "" else " (paper: " + .value$ + ")" fi
+endproc
+
+procedure cell .value
+    .text$ = if abs (.value) < 0.0005 then "0.000" else fixed$ (round (.value * 1000) / 1000, 3) fi
+    .text$ = right$ ("         " + if .value = undefined then "" else .text$ fi, 9)
 endproc
 
 procedure labelColumns .labels$
@@ -47,8 +65,8 @@ procedure labelColumns .labels$
     endfor
 endproc
 
-# Print a row for each canonical pair of the selected CCA: its correlation, then its weights.
-procedure tabulatePairs .labels$ .title$
+# Make a table with a row for each pair of the selected CCA: its correlation, then its weights.
+procedure pairs .labels$
     .cca = selected ()
     .count = Get number of correlations
     .table = Create TableOfReal... pairs .count 1+2*.count
@@ -64,35 +82,20 @@ procedure tabulatePairs .labels$ .title$
         Set row label (index)... .pair pair '.pair'
         Formula... if row = .pair then .cell [col - 1] else self fi
     endfor
-    call tabulate '.title$'
-    Remove
-    select .cca
 endproc
 
-# Draw in the left (1) or the right (2) half of a figure.
-procedure panel .side
-    Select outer viewport... (.side-1)*5 .side*5 0 4.5
-endproc
-
-# Plot two columns of the selected table as row labels, with equal scales on both axes.
-procedure scatter .x .y .xTitle$ .yTitle$
-    .table = selected ()
-    .rows = Get number of rows
-    .x# = zero# (.rows)
-    .y# = zero# (.rows)
-    .x# ~ object [.table, col, .x]
-    .y# ~ object [.table, col, .y]
-    .reach = 0.55 * max (max (.x#) - min (.x#), max (.y#) - min (.y#))
-    .xMid = (min (.x#) + max (.x#)) / 2
-    .yMid = (min (.y#) + max (.y#)) / 2
-    Draw scatter plot... .x .y 0 0 .xMid-.reach .xMid+.reach .yMid-.reach .yMid+.reach 8 yes + no
-    Draw inner box
-    .step = 10 ^ floor (log10 (.reach))
-    .step *= if .reach > 5 * .step then 2 else if .reach > 2 * .step then 1 else 0.5 fi fi
-    Marks left every... 1 .step yes yes no
-    Marks bottom every... 1 .step yes yes no
-    Text bottom... yes '.xTitle$'
-    Text left... yes '.yTitle$'
+# Make a Configuration of the vowels at the hidden layer of the net with this name.
+procedure hiddenLayer .net$
+    select FFNet '.net$'
+    plus Pattern scaled
+    .activations = To Activation... 1
+    # A copy of the table keeps the vowel labels, which activations lack.
+    select TableOfReal scaled
+    Select columns where row... "1:2" 1
+    Rename... '.net$'
+    Formula... object [.activations, row, col]
+    call labelColumns node1 node2
+    To Configuration
 endproc
 
 # Set `.path$` to a file in the output folder, which is created if it is missing.
@@ -103,13 +106,4 @@ procedure output .name$
     endif
     createDirectory (.folder$)
     .path$ = .folder$ + "/" + .name$
-endproc
-
-# Save what was drawn in one panel or two, and start afresh.
-procedure figure .number .panels .title$
-    call output figure'.number'.png
-    Select outer viewport... 0 .panels*5 0 4.5
-    Save as 300-dpi PNG file... 'output.path$'
-    Erase all
-    printline Figure '.number', '.title$': 'output.path$'
 endproc

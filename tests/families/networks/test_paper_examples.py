@@ -27,9 +27,21 @@ def study(tmp_path_factory):
     return (*run(FOLDER / "study.praat", output), output)
 
 
-def table(text, title, n_rows):
-    lines = text[text.index(title) :].splitlines()[2 : 2 + n_rows]
-    return np.array([re.findall(r"-?\d\.\d{3}", line) for line in lines], float)
+def table(text, title, n_rows, of_paper=False):
+    lines = text[text.index(title) :].splitlines()[2:]
+    lines = [line for line in lines if line.startswith("    paper") == of_paper][:n_rows]
+    cells = [[line[i : i + 9].strip() for i in range(9, 72, 9)] for line in lines]
+    values = np.array([[cell or "nan" for cell in row] for row in cells], float)
+    return values[:, ~np.isnan(values).all(axis=0)]
+
+
+def test_tables_1_to_3_equal_the_papers_but_for_one_misprint(study):
+    differences = []
+    for title, n_rows, n_printed in (("Table 1", 6, 30), ("Table 2", 6, 30), ("Table 3", 3, 21)):
+        ours, theirs = (table(study[1], title, n_rows, of_paper) for of_paper in (False, True))
+        assert np.isfinite(theirs).sum() == n_printed
+        differences += theirs[abs(ours - theirs) > 0].tolist()
+    assert differences == [-0.522]
 
 
 def test_tables_1_and_2(study):
@@ -44,13 +56,25 @@ def test_table_3(study):
     assert table(study[1], "Table 3", 3).tolist() == [
         [0.867, -0.187, 0.971, -0.148, -0.092, 0.714, -0.694],
         [0.545, 0.891, 0.443, -0.099, 0.646, -0.428, -0.632],
-        [0.072, -0.166, -0.017, 0.986, 0.788, 0.530, 0.313],  # negated, as a pair may be
+        [0.072, 0.166, 0.017, -0.986, -0.788, -0.530, -0.313],
     ]
 
 
 def test_percentages_and_costs(study):
-    assert re.findall(r"\d\d\.\d%", study[1]) == ["74.0%", "72.8%", "37.2%", "95.8%"]
-    assert "minimum 0.5570, median 0.5570, 90% point 0.5570" in study[1]
+    assert re.findall(r"\d\d\.\d(?=%)", study[1]) == "74.0 73.9 72.8 72.8 37.2 95.8 95.8".split()
+    assert re.findall(r"0\.5570 \(paper: (.*)\)", study[1]) == ["0.5572", "0.5575", "0.5580"]
+    cells = study[0]["TableOfReal scaled"].values
+    bound = np.linalg.svd(cells - cells.mean(axis=0), compute_uv=False)[2] ** 2 / 2
+    assert f"below {bound:.6f}" in study[1]
+
+
+def test_a_net_stopped_at_the_papers_cost_has_about_its_scale(study):
+    costs, scales = np.array(re.findall(r"cost ([\d.]+), scale ([\d.]+)", study[1]), float).T
+
+    assert costs.tolist() == [0.5570, 0.5575, 0.5572]
+    assert scales[0] > 30
+    assert_allclose(scales[1:], [2.2, 2.98], rtol=0.1)
+    assert np.ptp(study[0]["TableOfReal hidden"].values) > 0.2  # What Figure 6 spans.
 
 
 def test_both_canonical_correlations_of_table_5_round_to_one(study):
@@ -74,6 +98,7 @@ def test_each_step_runs_once(study):
 def test_each_figure_is_saved_where_the_study_says(study, number):
     path = Path(re.search(rf"Figure {number}, .*?: (.*)", study[1])[1])
     assert path == study[2] / f"figure{number}.png"
+    assert path.with_suffix(".pdf").read_bytes().startswith(b"%PDF")
     with Image.open(path) as image:
         assert image.size == (1500 if number in (1, 3, 4) else 3000, 1350)
         assert 0.002 < np.mean(np.asarray(image.convert("L")) < 128) < 0.2
