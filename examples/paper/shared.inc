@@ -17,7 +17,8 @@ procedure heading .text$
     printline == '.text$' ==
 endproc
 
-# Print the selected table, and below each row that of `paper##`.
+# Print the selected table, and below each row that of `paper##`, which the caller sets first.
+paper## = zero## (0, 0)
 procedure tabulate .title$
     .rows = Get number of rows
     .columns = Get number of columns

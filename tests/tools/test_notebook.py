@@ -94,3 +94,10 @@ def test_a_value_that_cannot_be_passed_in(shell, name, cause):
         assert not shell.run_cell(f"odd = print\n%praat -i {name} x = 1").success
 
     assert cause in captured.stderr
+
+
+def test_an_analysis_shows_its_main_figures(shell):
+    _, _, (cca,) = run(shell, '%%praat\nCreate TableOfReal (Pols 1973): "yes"\nTo CCA: 3')
+
+    assert "<td>0.860</td>" in cca["text/html"] and "0.860" in cca["text/plain"]
+    assert shell.display_formatter.format(shell.ev("praat.selected[0]"))[0] == cca

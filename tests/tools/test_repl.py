@@ -161,3 +161,11 @@ def test_saving_overwrites_only_when_told_to(enter, tmp_path):
     enter(":save! old.praat", "y = 2", ":save old.praat")
     assert (tmp_path / "old.praat").read_text() == "x = 1\ny = 2\n"
     assert "needs a name" in enter(":save")
+
+
+def test_a_new_small_table_is_shown_and_an_analysis_can_be_viewed(enter):
+    assert enter('Create TableOfReal (Pols 1973): "yes"').count("\n") == 1
+    enter("To CCA: 3")
+
+    assert re.search(r"\n  1  0\.860 +0\.739 ", enter(":view"))
+    assert re.search(r"r +Wilks .*\n1  1  0\.859", enter("Tabulate tests"))

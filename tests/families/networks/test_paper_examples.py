@@ -61,7 +61,15 @@ def test_table_3(study):
 
 
 def test_percentages_and_costs(study):
-    assert re.findall(r"\d\d\.\d(?=%)", study[1]) == "74.0 73.9 72.8 72.8 37.2 95.8 95.8".split()
+    assert re.findall(r"\d\d\.\d(?=%)", study[1]) == [
+        "74.0",
+        "73.9",
+        "72.8",
+        "72.8",
+        "37.2",
+        "95.8",
+        "95.8",
+    ]
     assert re.findall(r"0\.5570 \(paper: (.*)\)", study[1]) == ["0.5572", "0.5575", "0.5580"]
     cells = study[0]["TableOfReal scaled"].values
     bound = np.linalg.svd(cells - cells.mean(axis=0), compute_uv=False)[2] ** 2 / 2
