@@ -105,7 +105,7 @@ class Grid(PraatObject, family=True):
         return f"{counted(self.n_rows, 'row')}, {counted(self.n_columns, 'column')}"
 
     def __str__(self) -> str:
-        return f"{self!r}\n{display.grid_text(self)}"
+        return display.grid_text(self)
 
     def _repr_html_(self) -> str:
         return display.grid_html(self)
