@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
 from praatlike.errors import ScriptError, suggestion
@@ -175,6 +176,7 @@ def choice(options: tuple[str, ...]) -> FieldType:
 
     def matcher(fold: Callable[[str], str]) -> Converter:
         by_folded = {fold(option): option for option in options}
+        fold = lru_cache(maxsize=32)(fold)  # A loop gives the same spelling again and again.
 
         def match(value: Value) -> str:
             if isinstance(value, str) and (option := by_folded.get(fold(value))):
