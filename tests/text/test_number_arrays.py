@@ -1,8 +1,14 @@
 import numpy as np
 import pytest
 
-from praatlike.text.number_arrays import format_numbers, format_rows, parse_numbers, plain_numbers
-from praatlike.text.numbers import format_number, parse_number
+from praatlike.text.number_arrays import (
+    format_all_fixed,
+    format_numbers,
+    format_rows,
+    parse_numbers,
+    plain_numbers,
+)
+from praatlike.text.numbers import format_fixed, format_number, parse_number
 
 
 def test_arrays_print_as_their_numbers_do_and_read_back():
@@ -32,3 +38,14 @@ def test_rows_get_their_separator():
 def test_what_only_looks_like_json_is_read_one_by_one(text):
     assert plain_numbers(["1", text]) is None
     np.testing.assert_equal(parse_numbers(["1", text]), [1, parse_number(text)])
+
+
+@pytest.mark.parametrize("decimals", [0, 3, 20, 1000])
+def test_a_vector_prints_with_fixed_decimals_as_its_numbers_do(decimals):
+    rng = np.random.default_rng(2)
+    scaled = rng.normal(size=20_000) * 10.0 ** rng.integers(-6, 18, size=20_000)
+    values = np.append(scaled, [0, 0.99996, 2.5, np.nan, np.inf])
+
+    assert format_all_fixed(values, decimals) == [
+        format_fixed(x, decimals) for x in values.tolist()
+    ]

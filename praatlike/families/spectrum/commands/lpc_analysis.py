@@ -29,6 +29,7 @@ class _PredictionFields(NamedTuple):
 
     def run(self, sound: Sound, method: Method) -> LPC:
         check_size((sound.xmax - sound.xmin) / self.time_step, self.prediction_order)
+        check_size(self.prediction_order, self.prediction_order)
         x, coefficients, gains = predict(sound.values, sound.x, method, PredictionSettings(*self))
         return LPC(x, sound.x.step, coefficients, gains, orders_of(coefficients))
 
