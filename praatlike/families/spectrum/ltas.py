@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Ltas(Binned):
     """A long-term average spectrum: one row with a level in dB/Hz for each frequency band."""
 
-    has_rows = False
+    rows_are_channels = True  # Scripts index it like a mono Sound.
 
     def __init__(self, values: ArrayLike, x: Axis | None = None, y: Axis | None = None) -> None:
         super().__init__(np.atleast_2d(values), x, y or Axis(1.0, 1.0, 1.0, 1.0))

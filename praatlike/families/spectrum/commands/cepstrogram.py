@@ -19,7 +19,7 @@ from praatlike.numerics.signals.cepstral_peaks import prominences, subtract_tren
 from praatlike.numerics.signals.frames import frame_times, frames_per_block, place_frames
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Positive
-from praatlike.text.numbers import format_fixed
+from praatlike.text.numbers import format_fixed, format_number
 
 _WINDOWS = {
     "time_averaging_window": "Time averaging window (s)",
@@ -126,10 +126,11 @@ def smooth(
     return PowerCepstrogram(powers, *axes)
 
 
-@command("To PowerCepstrum (slice)...", name="{cepstrogram}_{time}", labels={"time": "Time (s)"})
+@command("To PowerCepstrum (slice)...", labels={"time": "Time (s)"})
 def to_slice(cepstrogram: PowerCepstrogram, time: float = 0.1) -> PowerCepstrum:
     """Take the nearest frame."""
-    return PowerCepstrum(cepstrogram.nearest_frame(time).copy(), cepstrogram.y)
+    name = f"{cepstrogram.name}_{format_number(time)}".replace(".", "_")
+    return PowerCepstrum(cepstrogram.nearest_frame(time).copy(), cepstrogram.y).named(name)
 
 
 @command("Get start quefrency", unit=" seconds")

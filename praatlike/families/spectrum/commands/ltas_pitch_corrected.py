@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from praatlike.errors import ScriptError
+from praatlike.families.pitch.pitch import Pitch
 from praatlike.families.sound.sound import Sound
 from praatlike.families.spectrum.ltas import Ltas
 from praatlike.limits import check_size
@@ -49,8 +50,9 @@ def pitch_corrected(
     check_size(maximum_frequency / bandwidth, limit=_MAX_BANDS, unit="bands")
     n_bands = math.floor(maximum_frequency / bandwidth)
     samples, axis = sound.values, sound.x
-    pitch = PitchAnalysis(samples, axis, PitchSettings(0.0, pitch_floor, pitch_ceiling))
-    pulses = np.array(pulses_by_correlation(samples, axis, pitch.frequencies, pitch.axis))
+    settings = PitchSettings(0.0, pitch_floor, pitch_ceiling)
+    pitch = Pitch.from_analysis(PitchAnalysis(samples, axis, settings))
+    pulses = np.array(pulses_by_correlation(samples, axis, pitch.contour(), pitch.x))
     periods = regular_periods(pulses, shortest_period, longest_period, maximum_period_factor)
     levels = pitch_corrected_levels(mono(samples), axis, periods, n_bands, bandwidth)
     return Ltas(levels, Axis(0.0, maximum_frequency, bandwidth, 0.5 * bandwidth))

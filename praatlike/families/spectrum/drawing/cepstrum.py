@@ -41,8 +41,8 @@ def draw_trend_line(
     line: TrendLine = USUAL_LINE,
 ) -> None:
     """Draw the trend over the range that it is fitted to, on the axes that "Draw" would set."""
-    picture, ((low, high), _) = session.part(Picture), cepstrum.bins_in(*line.trend[:2])
-    low = max(low, cepstrum.x.step)
+    picture, (low, high) = session.part(Picture), line.trend_line_quefrency_range
+    low, high = max(low, cepstrum.x.step), high if low < high else cepstrum.x.high
     is_curved = line.trend.is_logarithmic
     quefrencies = np.geomspace(low, max(high, low), _TREND_POINTS if is_curved else 2)
     points = np.array([quefrencies, line.levels_at(cepstrum, quefrencies)])
