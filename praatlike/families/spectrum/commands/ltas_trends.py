@@ -62,7 +62,7 @@ def subtract_trend_line(ltas: Ltas, frequency_range: FitRange) -> Ltas:
 
 def _bands(ltas: Ltas, low: float, high: float) -> slice:
     bands = ltas.x.window(low, high, ltas.n_columns)
-    if high <= low or bands.stop - bands.start < 2:
+    if bands.stop - bands.start < 2:
         raise ScriptError(
             f"A line needs two bands, but fewer have their centre from {low:g} to {high:g} Hz.",
             hint="Widen the frequency range.",
