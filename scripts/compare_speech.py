@@ -58,6 +58,10 @@ for i to 6
 endfor"""
 SAMPLES = "Down to Matrix\nvalues# = Get all values in row: 1"
 BOUNDARIES = each("Get number of intervals: 1", "Get end time of interval: 1, i")
+MATRIX = f"To Matrix\n{CELLS}"
+DECIBELS = f"To Matrix\nFormula: ~ 10 * log10 (self + 1e-30)\n{CELLS}"
+CEPSTROGRAM = "To PowerCepstrogram: 60, 0.002, 5000, 50"
+PEAK = '60, 330, 0.05, "parabolic", 0.001'
 PATH = "0.03, 0.45, 0.01, 0.35, 0.14"
 REFERENCES = "550, 1650, 2750, 3850, 4950"
 
@@ -105,6 +109,26 @@ COMPARISONS = [
     ("To PointProcess (periodic, cc): 75, 600\n# jitter and shimmer", PERTURBATION),
     ('To PointProcess (extrema): 1, "yes", "yes", "sinc70"', TIMES),
     ('To PointProcess (zeroes): 1, "yes", "yes"', TIMES),
+    ('To Spectrum: "yes"\nTo Ltas (1-to-1)', MATRIX),
+    ('To Spectrum: "no"\nFormula: ~ self * 1e6', MATRIX),
+    ('To Spectrum: "yes"\nCepstral smoothing: 500\nTo Ltas: 20', MATRIX),
+    ('To Spectrum: "yes"\nLPC smoothing: 8, 50\nTo Ltas: 20', MATRIX),
+    ('To Spectrum: "yes"\nTo PowerCepstrum', DECIBELS),
+    ('To Spectrogram: 0.005, 5000, 0.002, 20, "Gaussian"', DECIBELS),
+    ('To Spectrogram: 0.03, 8000, 0.01, 100, "Hanning (sine-squared)"', DECIBELS),
+    ("To Ltas: 100", MATRIX),
+    ("To Ltas: 7", MATRIX),
+    ("To Ltas (pitch-corrected): 75, 600, 5000, 100, 0.0001, 0.02, 1.3", MATRIX),
+    ("To MFCC: 12, 0.015, 0.005, 100, 100, 0", MATRIX),
+    ("To MFCC: 20, 0.025, 0.01, 150, 70, 2500", MATRIX),
+    ("To PowerCepstrogram: 60, 0.01, 5000, 50", DECIBELS),
+    *(
+        (f"{CEPSTROGRAM}\ncpps = Get CPPS: {settings}", "values# = {cpps}")
+        for settings in (
+            f'"yes", 0.02, 0.0005, {PEAK}, 0.05, "Exponential decay", "Least squares"',
+            f'"no", 0.01, 0.001, {PEAK}, 0, "Straight", "Robust"',
+        )
+    ),
 ]
 
 

@@ -4,11 +4,13 @@ numpy lets other threads run while it computes, so threads are enough.
 """
 
 import contextvars
+import functools
 import os
 import threading
 from collections.abc import Callable
 
 _MAX_THREADS = 8
+_LARGE_BLOCK_BYTES = 16 << 20
 
 # Whoever runs a computation sets these. `progress` gets the part that is done, from 0 to 1, always
 # on the calling thread, and may raise to stop the work.
@@ -18,12 +20,26 @@ progress: contextvars.ContextVar[Callable[[float], None]] = contextvars.ContextV
 max_threads = contextvars.ContextVar("max_threads", default=_MAX_THREADS)
 
 
-def for_each_block(count: int, size: int, work: Callable[[slice], object]) -> None:
+@functools.cache
+def keep_freed_memory() -> None:
+    """Ask for a large block of memory and free it, without touching it.
+
+    Until they have seen that, some allocators hand every temporary array back to the system and
+    fault the next one in anew, which makes the analysis of a short sound three times as slow.
+    """
+    bytes(_LARGE_BLOCK_BYTES)
+
+
+def for_each_block(
+    count: int, size: int, work: Callable[[slice], object], blocks_per_thread: int = 1
+) -> None:
     """Call `work` on the slices that cut `range(count)` into blocks of `size`, in any order.
 
     The blocks do not depend on the number of threads, and so neither do the results. `work` may
-    write only to its own part of an output.
+    write only to its own part of an output. Where blocks are quick, a thread takes several to
+    repay its start.
     """
+    keep_freed_memory()
     if count <= size:
         work(slice(0, count))
         return
@@ -42,10 +58,11 @@ def for_each_block(count: int, size: int, work: Callable[[slice], object]) -> No
         except BaseException as failure:
             failures.append(failure)
 
+    n_threads = min(os.cpu_count() or 1, max_threads.get(), len(starts) // blocks_per_thread)
     # A copy of the context carries numpy's error settings along.
     helpers = [
         threading.Thread(target=contextvars.copy_context().run, args=(_alone, take_blocks))
-        for _ in range(min(os.cpu_count() or 1, max_threads.get(), len(starts)) - 1)
+        for _ in range(n_threads - 1)
     ]
     for helper in helpers:
         helper.start()

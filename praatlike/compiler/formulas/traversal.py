@@ -18,7 +18,7 @@ from praatlike.compiler.formulas.tiles import (
     succeeds,
 )
 from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.parallel import for_each_block
+from praatlike.numerics.parallel import for_each_block, keep_freed_memory
 from praatlike.runtime.system.cancellation import CancellationToken
 
 _TILE_CELLS = 16_000  # A few arrays of this size fit in the processor's cache.
@@ -48,9 +48,7 @@ class Traversal:
         self._by_cells, self._cancellation = by_cells, cancellation
         self._rows, self._n_rows, self._width = rows, len(rows), len(run.columns)
         if values.size > _TILE_CELLS:
-            # Some allocators hand memory back to the system after each tile, and fault it in
-            # again for the next, until they have seen a larger block come and go.
-            np.empty(64 * _TILE_CELLS)
+            keep_freed_memory()
         self._height = _TILE_CELLS if self._width <= _NARROW else max(1, _TILE_CELLS // self._width)
 
     def without_dependence(self) -> bool:

@@ -64,7 +64,7 @@ def power_cepstrogram(
         cepstra = np.fft.irfft(np.log(spectra, out=spectra).astype(np.complex128))[:, :count]
         powers[:, block] = np.square(cepstra * (1 / axis.step)).T
 
-    for_each_block(len(times), frames_per_block(size), analyse)
+    for_each_block(len(times), frames_per_block(size), analyse, blocks_per_thread=3)
     return powers, Axis(0.0, 0.5 * size / rate, 1 / rate, 0.0)
 
 

@@ -76,7 +76,7 @@ def mel_cepstra(
         levels = decibels(frame_powers(frames, weights, size, len(filters)) @ filters)
         np.matmul(levels, cosines, out=coefficients[block])
 
-    for_each_block(len(times), frames_per_block(size), analyse)
+    for_each_block(len(times), frames_per_block(size), analyse, blocks_per_thread=6)
     return coefficients
 
 

@@ -103,7 +103,8 @@ def spectrogram(samples: FloatArray, axis: Axis, plan: SpectrogramPlan) -> Float
             bands += summed[:, offset::joined]
         powers[:, block] = bands.T
 
-    for_each_block(plan.n_frames, frames_per_block(plan.transform_size * len(samples)), analyse)
+    size = frames_per_block(plan.transform_size * len(samples))
+    for_each_block(plan.n_frames, size, analyse, blocks_per_thread=6)
     return powers
 
 
