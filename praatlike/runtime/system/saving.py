@@ -65,6 +65,7 @@ def replacing(path: str) -> contextlib.AbstractContextManager[BinaryIO]:
 def _drafting(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
     folder, mode = os.path.dirname(path), 0o666 if old is None else 0o600
     draft = os.path.join(folder, f".saving-{os.urandom(6).hex()}")
+    is_done = False
     try:
         unnamed = _open_unnamed(folder, mode)
         descriptor = _open_named(draft, mode, old) if unnamed is None else unnamed
@@ -79,13 +80,19 @@ def _drafting(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
             yield stream
             if unnamed is not None:
                 stream.flush()
-                _give_name(unnamed, draft)
-        if not _rename(draft, path, old):
+                if is_done := old is None and _give_name(unnamed, path):
+                    return
+                if not _give_name(unnamed, draft):
+                    import shutil
+
+                    shutil.copy(f"{_OPEN_FILES}/{unnamed}", draft)
+        if not (is_done := _rename(draft, path, old)):
             with open(draft, "rb") as stream:
                 _overwrite(path, stream)
     finally:
-        with contextlib.suppress(OSError):
-            os.unlink(draft)
+        if not is_done:
+            with contextlib.suppress(OSError):
+                os.unlink(draft)
 
 
 def _open_unnamed(folder: str, mode: int) -> int | None:
@@ -97,14 +104,14 @@ def _open_unnamed(folder: str, mode: int) -> int | None:
     return None
 
 
-def _give_name(descriptor: int, draft: str) -> None:
-    source = f"{_OPEN_FILES}/{descriptor}"
+def _give_name(descriptor: int, name: str) -> bool:
+    """False if the name is taken, or if the file system has no links."""
     try:
-        os.link(source, draft, src_dir_fd=descriptor)  # Only with that does it follow the link.
+        # Only with `src_dir_fd` does it follow the link.
+        os.link(f"{_OPEN_FILES}/{descriptor}", name, src_dir_fd=descriptor)
     except OSError:
-        import shutil
-
-        shutil.copy(source, draft)
+        return False
+    return True
 
 
 def _open_named(draft: str, mode: int, old: os.stat_result | None) -> int | None:
