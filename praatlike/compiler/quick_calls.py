@@ -8,16 +8,18 @@ the command's function directly. Anything else, every error included, goes the g
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 
 from praatlike.compiler.emitter import Body, Code, Emitter
-from praatlike.compiler.typed import Typed, plain
+from praatlike.compiler.typed import Typed, constant_of, finite, plain
 from praatlike.runtime.registry.commands import Command, Gives
 from praatlike.runtime.registry.dispatch import bind
+from praatlike.runtime.registry.fields import BadArgument, FieldType
 from praatlike.runtime.registry.results import Caller, Use, number_of
 from praatlike.runtime.session import Session
 from praatlike.text.cell_text import cell_number, cell_text
-from praatlike.values import Kind
+from praatlike.values import Kind, Value
 
 _LARGEST_WHOLE = 2.0**53
 # By field type: the open range of the numbers that pass as they are, and whether they are whole.
@@ -29,6 +31,7 @@ _NUMBERS = {
     "real_or_undefined": (-math.inf, math.inf, False),
 }
 _TEXTS = ("word", "sentence", "text")
+_FEW_VALUED = ("choice", "boolean", "channel")  # Each value is converted once, and remembered.
 _PLAIN_RESULTS = (
     (Gives.NOTHING, Caller.STATEMENT),
     (Gives.NUMBER, Kind.NUMBER),
@@ -40,7 +43,7 @@ _PLAIN_RESULTS = (
 
 def has_short_cut(session: Session, command: Command, kinds: Sequence[Kind], use: Use) -> bool:
     _, slots, fields, gives = command.signature
-    types = {Kind.NUMBER: _NUMBERS, Kind.STRING: _TEXTS}
+    types = {Kind.NUMBER: (*_NUMBERS, *_FEW_VALUED), Kind.STRING: (*_TEXTS, *_FEW_VALUED)}
     return (
         (not slots or (len(slots) == len(session.store.selected) == 1 and not slots[0].is_list))
         and (gives, use) in _PLAIN_RESULTS
@@ -70,9 +73,13 @@ def call_on_selection(
         if command.modifies:
             leases = (py.attribute(x, "lease") for x in (py.load(item), py.bound(session.store)))
             tests.append(py.compare(next(leases), "is", next(leases)))
-    for field, value in zip(command.signature.fields, map(py.load, names), strict=True):
+    for field, name, argument in zip(command.signature.fields, names, arguments, strict=True):
+        value, constant = py.load(name), constant_of(argument)
         if field.type.name in _NUMBERS:
             low, high, is_whole = _NUMBERS[field.type.name]
+            if constant is not None and constant.is_integer() and low < constant < high:
+                values.append(py.constant(int(constant) if is_whole else constant))
+                continue
             tests += [
                 py.compare(value, ">", py.constant(low)),
                 py.compare(value, "<", py.constant(high)),
@@ -80,6 +87,9 @@ def call_on_selection(
             if is_whole:
                 tests.append(py.method(value, "is_integer"))
                 value = py.call(math.floor, value)
+        elif field.type.name in _FEW_VALUED:
+            first, value = py.once(py.call(_remembering(field.type, after_dots), value))
+            tests.append(py.is_something(first))
         values.append(value)
     quick = _result(py, py.call(command.run, *values), command.signature.gives, use)
     return [
@@ -89,9 +99,29 @@ def call_on_selection(
     ]
 
 
+@cache
+def _remembering(field_type: FieldType, after_dots: bool) -> Callable[[Value], object]:
+    """None for a value that is wrong, or whose meaning depends on the script's variables."""
+    convert = field_type.convert
+    if after_dots and field_type.convert_word and not field_type.word_needs_session:
+        convert = field_type.convert_word
+
+    @lru_cache(maxsize=64)
+    def converted(value: Value) -> object:
+        try:
+            return convert(value)
+        except BadArgument:
+            return None
+
+    return converted
+
+
 def _result(py: Emitter, code: Code, gives: Gives, use: Use) -> Code:
     if use is Kind.STRING:
-        return py.call(cell_text if gives is Gives.CELL else str, code)
+        return py.call(cell_text, code) if gives is Gives.CELL else py.call(str, code)
     if use is Kind.NUMBER:
-        return py.call(cell_number if gives is Gives.CELL else number_of, code)
+        first, again = py.once(code)
+        is_float = py.compare(py.call(type, first), "is", py.bound(float))
+        general = py.call(cell_number if gives is Gives.CELL else number_of, again)
+        return py.choose(is_float, finite(py, again), general)
     return code

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from importlib import import_module
 from typing import Any, ClassVar, Self
 
@@ -14,6 +14,7 @@ from praatlike.lazy import np
 
 _BOOKKEEPING = ("name", "lease", "source_file")
 
+_FIXED = frozenset((str, float, int, bool, type(None), object))
 # What `getrefcount` says of an item that only its container refers to.
 _UNSHARED = next(map(sys.getrefcount, [object()]))
 
@@ -105,31 +106,31 @@ def object_type(name: str) -> type[PraatObject]:
 
 def _has_shared_part(whole: Any) -> bool:
     """Whether something outside `whole` refers to a part of it that can be changed."""
-    if hasattr(whole, "strides"):  # An array. All views of its memory refer to the same `base`.
+    if isinstance(whole, list | tuple):
+        if isinstance(whole, list) and (not whole or type(whole[0]) in _FIXED):  # labels or times
+            return False
+        keys: Iterable[Any] = [""] * len(whole)
+        parts: Collection[Any] = whole
+    elif hasattr(whole, "strides"):  # An array. All views of its memory refer to the same `base`.
         is_sole_view = isinstance(whole.base, type(whole)) and sys.getrefcount(whole.base) == 2
         is_alone = whole.base is None or (is_sole_view and whole.base.base is None)
         return not (is_alone and whole.flags.writeable)
-    if isinstance(whole, list | tuple):
-        if isinstance(whole, list) and whole and _is_fixed(whole[0]):  # labels or times
-            return False
-        parts: Collection[Any] = whole
-        keys = [""] * len(whole)
     else:
-        named = whole if isinstance(whole, dict) else getattr(whole, "__dict__", {})
-        keys, parts = list(map(str, named)), named.values()
+        keys = whole if isinstance(whole, dict) else getattr(whole, "__dict__", {})
+        parts = keys.values()
     for key, count, part in zip(keys, list(map(sys.getrefcount, parts)), parts, strict=True):
-        if key == "lease" or _is_fixed(part):
+        if type(part) in _FIXED or _is_fixed(part):
             continue
         # What is private is never handed out, so only a shallow copy of `whole` can share it.
-        if count > _UNSHARED or (key[:1] != "_" and _has_shared_part(part)):
+        if count > _UNSHARED or (str(key)[:1] != "_" and _has_shared_part(part)):
             return True
     return False
 
 
 def _is_fixed(value: Any) -> bool:
     if isinstance(value, tuple):
-        return all(map(_is_fixed, value))
-    return value is None or isinstance(value, str | float | int)
+        return _FIXED.issuperset(map(type, value)) or all(map(_is_fixed, value))
+    return value is None or isinstance(value, (str, float, int))
 
 
 def _copied(value: Any) -> Any:

@@ -135,8 +135,8 @@ def _name(command: Command, item: PraatObject, arguments: tuple[Any, ...]) -> st
 
 
 def number_of(result: Any) -> float:
-    if type(result) is float:
-        return UNDEFINED if result - result else result
+    if type(result) is int:
+        return result + 0.0
     return defined(result.value if isinstance(result, Measured) else result)
 
 
