@@ -16,6 +16,7 @@ from praatlike.text.numbers import UNDEFINED, format_number
 if TYPE_CHECKING:
     import pandas as pd
 
+    from praatlike.families.tables.table import Table
     from praatlike.numerics.arrays import FloatArray
 
 
@@ -78,6 +79,11 @@ class RealTier(PointTier, Grid, family=True):
         import pandas as pd
 
         return pd.DataFrame(dict(zip(("time", self.quantity), self.arrays(), strict=True)))
+
+    def _shown_table(self) -> Table:
+        from praatlike.families.tables.table import Table
+
+        return Table.from_columns(["time", self.quantity], [x.round(6) for x in self.arrays()])
 
     @property
     def shape(self) -> tuple[int, int]:

@@ -24,6 +24,7 @@ from praatlike.numerics.signals.windows import raised_cosine
 
 MAXIMUM_PERIOD = 0.02000000001  # Just above 0.02, so that 50 Hz is voiced whatever the rounding.
 _SHORTEST_VOICELESS, _LONGEST_VOICELESS = 0.008, 0.012
+_BELLS_PER_REPORT = 4096
 _STEPS_PER_PART = 2**15  # Praat finds a source time by 15 bisections of its voiced part.
 
 
@@ -82,6 +83,7 @@ def change_pitch(
     pitch_domain: tuple[float, float],
 ) -> FloatArray:
     """Give one channel the pitch of a tier (times, frequencies), and keep its voiceless parts."""
+    _check_highest(pitch[1], axis)
     if len(pulses) < 2:
         return source.copy()
     before, after = gaps_in_runs(pulses, MAXIMUM_PERIOD)
@@ -121,6 +123,11 @@ def change_pitch(
     return mixer.target
 
 
+def _check_highest(frequencies: FloatArray, axis: Axis) -> None:
+    if (highest := frequencies.max(initial=0)) * axis.step > 1:
+        raise DataError(f"A pitch of {highest:.6g} Hz is above the sampling frequency. Lower it.")
+
+
 def stretched_axis(axis: Axis, durations: TimeMap) -> tuple[Axis, float]:
     """The axis of a sound with new durations, and its number of samples, which may be huge."""
     end = durations.target(axis.high)
@@ -146,6 +153,7 @@ def change_pitch_and_duration(
         raise DataError("The durations leave no sample of the sound. Use larger ones.")
     if len(pitch[1]) and not pitch[1].min() > 0:
         raise DataError("The pitch tier has a frequency that is not positive. Raise or remove it.")
+    _check_highest(pitch[1], axis)
     highest = pitch[1].max(initial=1 / _SHORTEST_VOICELESS)
     check_count((new_axis.high - axis.low) * highest, "Lower the pitch or the durations.")
     times, frequencies = pitch[0].tolist(), pitch[1].tolist()
@@ -153,6 +161,9 @@ def change_pitch_and_duration(
     mixer, report = _Mixer(source, axis, int(count)), progress.get()
     voiced: list[tuple[float, float, float]] = []  # source time, width, target time
     voiceless: list[tuple[float, float, float]] = []
+
+    def report_at(target: float) -> None:
+        report(0.5 * min(max((target - axis.low) / (new_axis.high - axis.low), 0), 1))
 
     def fill_voiceless(start: float, end: float) -> None:
         spread = _LONGEST_VOICELESS - _SHORTEST_VOICELESS
@@ -162,6 +173,8 @@ def change_pitch_and_duration(
             voiceless.append((durations.source(target), width, target))
             width = _SHORTEST_VOICELESS + spread * random()
             target += width
+            if not len(voiceless) % _BELLS_PER_REPORT:
+                report_at(target)
 
     done = axis.low
     for first, last in runs(pulses, maximum_period) if times else ():
@@ -178,7 +191,8 @@ def change_pitch_and_duration(
             period = 1 / value_at(times, frequencies, time)
             voiced.append((time, period, target))
             target += period
-        report(0.5 * last / len(points))
+            if not len(voiced) % _BELLS_PER_REPORT:
+                report_at(target)
     fill_voiceless(done, axis.high)
 
     at, widths, targets = np.array(voiceless).reshape(-1, 3).T
@@ -188,7 +202,7 @@ def change_pitch_and_duration(
         near = nearest_points(pulses, at)
         left, right = np.minimum(widths, before[near]), np.minimum(widths, after[near])
         bells += mixer.bells(pulses[near], left, right, targets)
-    for start in range(0, len(bells), 4096):
+    for start in range(0, len(bells), _BELLS_PER_REPORT):
         report(0.5 + 0.5 * start / len(bells))
-        mixer.add(bells[start : start + 4096])
+        mixer.add(bells[start : start + _BELLS_PER_REPORT])
     return mixer.target

@@ -230,16 +230,15 @@ def extremum_times(y: FloatArray, axis: Axis, maxima: bool, minima: bool, depth:
         found.append(refine_peaks(y, local_peaks(y), depth)[0])
     if minima:
         found.append(refine_peaks(y, len(y) - 1 - local_peaks(-y[::-1])[::-1], depth, -1)[0])
-    return _distinct(axis.first + np.sort(np.concatenate(found)) * axis.step)
+    return axis.first + np.sort(np.concatenate(found)) * axis.step
 
 
 def crossing_times(y: FloatArray, axis: Axis, rising: bool, falling: bool) -> FloatArray:
-    """Where the straight line between two samples passes from below zero to not below, or back."""
+    """Where the straight line between two samples passes from below zero to not below, or back.
+
+    A sample of 0 between negative ones is both, and gives its time twice.
+    """
     below, rest = y < 0, y >= 0
     before = ((rising & below[:-1] & rest[1:]) | (falling & rest[:-1] & below[1:])).nonzero()[0]
     shares = y[before] / (y[before] - y[before + 1])
-    return _distinct(axis.first + (before + shares) * axis.step)
-
-
-def _distinct(times: FloatArray) -> FloatArray:
-    return times[np.diff(times, prepend=-np.inf) > 0]
+    return axis.first + (before + shares) * axis.step

@@ -120,3 +120,21 @@ def test_pulses_are_drawn_as_dotted_verticals(praat):
     drawing = Drawing(praat, TIER + 'Down to PointProcess\nDraw: 0.5, 1, "no"')
 
     assert_allclose(drawing.spans(records.Segments, line_type="Dotted"), [[0.75, -1, 0.75, 1]])
+
+
+def test_a_tier_prints_a_row_for_each_point():
+    assert str(PitchTier(0.0, 1.0, [0.25], [100.0])).split()[-5:] == [
+        *("time", "frequency"),
+        *("1", "0.25", "100"),
+    ]
+    assert "0 points" in str(PitchTier(0.0, 1.0))
+
+
+def test_a_sine_is_silent_throughout_an_unvoiced_stretch(praat):
+    (sound,) = praat.run("""
+        Create Matrix: "m", 0, 0.2, 20, 0.01, 0.005, 1, 1, 1, 1, 1, ~ 113 * (col < 8 or col > 11)
+        To Pitch
+        To Sound (sine): 1000, "at nearest zero crossings"
+        """).selected
+
+    assert np.flatnonzero(sound.values[0] == 0).tolist() == [0, *range(71, 111)]

@@ -110,3 +110,7 @@ def test_flat_tops_count_first_and_flat_bottoms_last():
     wave = np.array([0.0, 1, 1, 0, -1, -1, 0])
 
     assert extremum_times(wave, Axis.counting(7), True, True, 0).tolist() == [2, 6]
+
+
+def test_touching_zero_from_below_is_two_crossings():
+    assert crossing_times(np.array([-1.0, 0, -1]), Axis.counting(3), True, True).tolist() == [2, 2]

@@ -88,3 +88,9 @@ def test_voiced_intervals_stay_apart_and_inside_the_domain():
     intervals = point_process.voiced_intervals(pulses, 0, 1, 0.125, 0.375)
 
     assert intervals == [(0, 0.3125), (0.3125, 0.5625), (0.6875, 1)]
+
+
+def test_a_point_beyond_the_domain_draws_the_pulses_on_to_it():
+    pulses = tiers.pulse_times(np.array([1.0]), np.array([4.0]), 0, 0.5)
+
+    assert pulses.tolist() == [0.125, 0.375, 0.625, 0.875]
