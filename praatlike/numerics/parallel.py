@@ -58,7 +58,7 @@ def for_each_block(
         except BaseException as failure:
             failures.append(failure)
 
-    n_threads = min(os.cpu_count() or 1, max_threads.get(), len(starts) // blocks_per_thread)
+    n_threads = min(_usable_cores(), max_threads.get(), len(starts) // blocks_per_thread)
     # A copy of the context carries numpy's error settings along.
     helpers = [
         threading.Thread(target=contextvars.copy_context().run, args=(_alone, take_blocks))
@@ -71,6 +71,10 @@ def for_each_block(
         helper.join()
     if failures:
         raise failures[0]
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _alone(take_blocks: Callable[[bool], None]) -> None:

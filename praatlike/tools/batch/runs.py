@@ -6,6 +6,7 @@ from typing import Any
 
 from praatlike.api.interpreter import Interpreter, withhold_folder
 from praatlike.errors import ScriptError
+from praatlike.numerics.parallel import max_threads
 
 Arguments = Mapping[str, object] | Sequence[object]
 
@@ -52,11 +53,14 @@ def perform(run: Run) -> RunResult:
         withhold_folder(praat)
     named = run.arguments if isinstance(run.arguments, Mapping) else {}
     error = None
+    threads = max_threads.set(1)  # The runs already fill the cores.
     try:
         by_position = () if isinstance(run.arguments, Mapping) else run.arguments
         output = praat.run_file(batch.script, *by_position, **named).output
     except ScriptError as failure:
         output, error = failure.output, failure.with_traceback(None)
+    finally:
+        max_threads.reset(threads)
     if not batch.returns_state:
         return RunResult(run.seed, output, warnings=warnings, error=error)
     return RunResult(run.seed, output, praat.selected, dict(praat.variables), warnings, error)
