@@ -280,6 +280,12 @@ def test_every_mistake_is_reported_in_order_with_its_own_file(check, tmp_path):
     ]
 
 
+def test_an_expression_as_deep_as_a_run_takes(check):
+    ((_, error),) = check("x = missing" + "\n... + 1" * 990)
+
+    assert error.span == (1, 5, 1, 12)
+
+
 def test_nothing_is_run(check, tmp_path):
     assert check('writeFile: "made.txt", 1\nCreate simple Matrix from values: "m", "1 / x"') == []
     assert not (tmp_path / "made.txt").exists()

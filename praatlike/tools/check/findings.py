@@ -15,6 +15,7 @@ from praatlike.syntax.structure import Structure
 from praatlike.text.plurals import counted
 from praatlike.tools.check.blocks import changed_loop_variables, unbalanced_blocks
 from praatlike.tools.check.lines import WINDOW_DIRECTIVES, Mention, Problem, Verdict
+from praatlike.tools.check.names import MAX_SUGGESTIONS
 from praatlike.tools.check.script import AnalysedScript, Checker, beside
 from praatlike.tools.check.selection import fitting, named_type
 from praatlike.tools.check.statements import verdict
@@ -128,8 +129,9 @@ class CheckedScript(AnalysedScript):
             self._report(index, Problem(cause, hint, link.start, link.end, stops))
 
     def _suggestion(self, kind: str, name: str) -> str | None:
-        structure = self.structure
-        return suggestion(name, structure.labels if kind == "label" else structure.procedures)
+        known = self.structure.labels if kind == "label" else self.structure.procedures
+        is_early = self._suggest.cache_info().currsize < MAX_SUGGESTIONS
+        return suggestion(name, known) if is_early else None
 
     def _check_run(self, index: int, call: nodes.Call) -> None:
         name = next(iter(call.arguments), None)

@@ -15,12 +15,14 @@ from praatlike.syntax.lexemes import head_of
 from praatlike.syntax.parser import Parser
 from praatlike.syntax.script import parse_marked
 from praatlike.syntax.source import blank_out_strings
-from praatlike.values import Kind, kind_of_name
+from praatlike.values import kind_of_name
 
 ANY_NAME = placeholder(0)
 WINDOW_DIRECTIVES = ("editor", "endeditor", "demo")
 
 _FIELDS = (*forms.TEXT_FIELDS, *forms.NUMBER_FIELDS, *forms.CHOICE_FIELDS, *forms.VECTOR_FIELDS)
+
+Role = Literal["uses", "defines", "changes", "asks"]
 
 
 class Mention(NamedTuple):
@@ -30,7 +32,7 @@ class Mention(NamedTuple):
     name: str
     start: int
     end: int
-    role: Literal["uses", "defines", "changes", "asks"] = "uses"
+    role: Role = "uses"
 
 
 class Problem(NamedTuple):
@@ -56,9 +58,9 @@ class Line:
         self.marked, self.may_fail = marked, "nocheck" in getattr(node, "prefixes", ())
         node = node.statement if isinstance(node, nodes.Prefixed) else node
         self.directive = node.keyword if isinstance(node, nodes.Directive) else ""
-        is_old = isinstance(node, nodes.Directive | nodes.Redirection)
-        if is_old and self.directive not in WINDOW_DIRECTIVES:
-            node = modernized(node)  # type: ignore[arg-type]
+        needs_a_window = self.directive in WINDOW_DIRECTIVES
+        if isinstance(node, nodes.Directive | nodes.Redirection) and not needs_a_window:
+            node = modernized(node)
         self.node, self.nodes = node, nodes.walk(node)
         self.calls = [part for part in self.nodes if isinstance(part, nodes.Call)]
         # A string that is interpolated outside quotes can be any number of arguments or operators.
@@ -75,11 +77,10 @@ class Line:
         for node in self.nodes:
             match node:
                 case nodes.Assignment(target, operator):
-                    is_element = kind_of_name(target.name) in ELEMENT_KINDS and not isinstance(
-                        target, nodes.Name
-                    )
-                    role = "changes" if operator or is_element else "defines"
-                    found.append(variable(target)._replace(role=role))  # type: ignore[arg-type]
+                    is_tensor = kind_of_name(target.name) in ELEMENT_KINDS
+                    is_element = is_tensor and isinstance(target, nodes.Index)
+                    role: Role = "changes" if operator or is_element else "defines"
+                    found.append(variable(target)._replace(role=role))
                 case nodes.LoopRange(target) | nodes.Increment(target):
                     found.append(variable(target)._replace(role="defines"))
                 case nodes.ProcedureHeader():
@@ -160,15 +161,12 @@ def _command_in(node: nodes.Statement) -> tuple[nodes.CommandCall | None, Use]:
         case nodes.CommandCall():
             return node, Caller.STATEMENT
         case nodes.Assignment(target, value=nodes.CommandCall() as command):
-            kind: Kind = kind_of_name(target.name)
-            return command, ELEMENT_KINDS.get(kind, kind) if isinstance(
-                target, nodes.Index
-            ) else kind
+            kind = kind_of_name(target.name)
+            is_element = isinstance(target, nodes.Index)
+            return command, ELEMENT_KINDS.get(kind, kind) if is_element else kind
         case nodes.Evaluation(value) | nodes.Assignment(value=value):
             match value:
                 case nodes.Call("do" | "do$", (nodes.Text(title) as text, *arguments)):
                     call = nodes.CommandCall(title, tuple(arguments))
-                    return call.at(
-                        text.start + 1, arguments[-1].end if arguments else text.end
-                    ), Caller.DO
+                    return call.at(text.start + 1, value.end), Caller.DO
     return None, Caller.STATEMENT

@@ -8,7 +8,7 @@ from praatlike.errors import ScriptError
 from praatlike.runtime.variables import Variables
 from praatlike.syntax.interpolation import PLACEHOLDER
 
-_MAX_SUGGESTIONS = 20  # Each goes through all names.
+MAX_SUGGESTIONS = 20  # Each goes through all names.
 
 
 class Names:
@@ -38,7 +38,7 @@ class Names:
 
         @cache
         def explain(name: str, procedure: str) -> ScriptError:
-            if explain.cache_info().currsize == _MAX_SUGGESTIONS:
+            if explain.cache_info().currsize == MAX_SUGGESTIONS:
                 variables.clear()
             error = variables.unknown(name.removesuffix("["), procedure)
             if name.endswith("["):

@@ -120,7 +120,7 @@ class AnalysedScript:
     def _text_of(self, path: str) -> str:
         self.files_read.add(path)
         if os.path.exists(path) and not os.path.isfile(path):  # Reading a pipe may never end.
-            raise ScriptError(f'"{os.path.basename(path)}" is not a file.')
+            raise ScriptError(f'"{path}" is not a file.')
         return self._checker.read(path)
 
     def _source_of(self, text: str, path: str) -> Source:
@@ -137,7 +137,10 @@ class AnalysedScript:
         except ScriptError as error:
             if error.locations:
                 _, number, line = error.locations[0]
-                error.span = Span(number, len("include ") + 1, number, len(line.rstrip()) + 1)
+                end = len(line.rstrip()) + 1
+                error.span = Span(
+                    number, end - len(line.removeprefix("include").strip()), number, end
+                )
             self.is_whole = False
             self.reading_errors.append((-1, error))
             return Source(text if error.locations else "", self.path)

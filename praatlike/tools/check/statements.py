@@ -10,6 +10,7 @@ from praatlike.compiler.statements import StatementCompiler
 from praatlike.compiler.typed import Typed
 from praatlike.compiler.variables import VariableAccess
 from praatlike.errors import Place, ScriptError
+from praatlike.recursion import SHALLOW, allow_deep_nesting, current_run, end_run
 from praatlike.runtime.registry.commands import Command, Field
 from praatlike.runtime.registry.dispatch import converter
 from praatlike.runtime.registry.fields import FORMULA, BadArgument
@@ -28,7 +29,7 @@ def verdict(context: Context, line: Line, callee: Command | tuple[str, ...] | No
     """On the line itself, or on its arguments for a command or for a procedure's parameters."""
     if callee not in line.verdicts:
         inspector = Inspector(context, line)
-        with inspector.collecting():
+        with _room_to_nest(line), inspector.collecting():
             if isinstance(callee, Command):
                 inspector.command(callee)
             elif callee is not None:
@@ -39,13 +40,26 @@ def verdict(context: Context, line: Line, callee: Command | tuple[str, ...] | No
     return line.verdicts[callee]
 
 
+@contextlib.contextmanager
+def _room_to_nest(line: Line) -> Iterator[None]:
+    """For as long as a long line is compiled, as in a run."""
+    token = current_run.set(run := object())
+    try:
+        if len(line.marked.text) > 2 * SHALLOW:
+            allow_deep_nesting()
+        yield
+    finally:
+        end_run(run)
+        current_run.reset(token)
+
+
 class Inspector(ExpressionCompiler):
     """It notes each mistake and goes on, and notes the variables that are read."""
 
     def __init__(self, context: Context, line: Line, in_formula: bool = False) -> None:
         super().__init__(context, in_formula=in_formula)
         self.py.at_line(0, line.marked.text)
-        self.variables = self._noted = _NotedVariables(context, self.py, self.placeholders)
+        self.variables = self._noted = _NotedVariables(context, self)
         self._line, self._errors = line, self.py.failures
         self._mistakes: list[Problem] = []
 
@@ -221,8 +235,8 @@ class Inspector(ExpressionCompiler):
 
 
 class _NotedVariables(VariableAccess):
-    def __init__(self, *arguments: object) -> None:
-        super().__init__(*arguments)  # type: ignore[arg-type]
+    def __init__(self, context: Context, compiler: ExpressionCompiler) -> None:
+        super().__init__(context, compiler.py, compiler.placeholders)
         self.reads: list[Mention] = []
 
     def exists(self, name: str) -> bool:
