@@ -18,12 +18,16 @@ ENERGY, SONES, DECIBELS = 10.0, 2.0, 0.0
 
 def band_levels(spectrum: FloatArray, axis: Axis, bandwidth: float) -> tuple[FloatArray, Axis]:
     """The level of the mean power in each band. A bin on an edge is shared out."""
+    return _band_levels(squared_magnitudes(spectrum), axis, bandwidth)
+
+
+def _band_levels(energies: FloatArray, axis: Axis, bandwidth: float) -> tuple[FloatArray, Axis]:
+    """`band_levels` from the squared magnitudes, which it spoils."""
     if bandwidth <= axis.step:
         raise DataError(
             f"The bandwidth, {bandwidth:.6g} Hz, is not above the spectrum's bin width of "
             f"{axis.step:.6g} Hz. Use wider bands or a longer sound, or To Ltas (1-to-1)."
         )
-    energies = squared_magnitudes(spectrum)
     count = math.ceil((axis.high - axis.low) / bandwidth)
     # Counted so that bin i reaches from i to i + 1.
     edges = np.minimum(axis.low + np.arange(count + 1) * bandwidth, axis.high)
@@ -44,7 +48,9 @@ def band_levels(spectrum: FloatArray, axis: Axis, bandwidth: float) -> tuple[Flo
 def long_term_levels(samples: FloatArray, step: float, bandwidth: float) -> tuple[FloatArray, Axis]:
     """The `band_levels` of a sound, as if its fast transform had added no silence."""
     spectrum, axis = to_spectrum(samples, step)
-    levels, bands = band_levels(spectrum, axis, bandwidth)
+    np.square(spectrum, out=spectrum)
+    spectrum[0] += spectrum[1]
+    levels, bands = _band_levels(spectrum[0], axis, bandwidth)
     levels -= 10 * math.log10(axis.step * samples.shape[1] * step)
     return levels, bands
 

@@ -102,3 +102,15 @@ def test_cepstrum_fills_its_axes(praat):
 
     assert_allclose(np.ravel([points.min(0), points.max(0)], "F"), drawing.axes, atol=1e-9)
     assert {"Quefrency (s)", "Amplitude (dB)"} <= set(drawing.texts)
+
+
+def test_long_spectrum_is_drawn_by_its_extremes(praat):
+    script = """Create simple Matrix: "m", 1, 200000, ~ col mod 7 + 50 * (col = 123456)
+    To Ltas
+    Draw: 0, 0, 0, 0, "no", "curve" """
+
+    points = Drawing(praat, script).points(records.Curve)
+
+    assert len(points) < 10_000
+    assert points[points[:, 1].argmax()] == pytest.approx([123_456, 54], rel=1e-3)
+    assert_allclose(points[::2, 1], 0, atol=1e-9)

@@ -7,7 +7,7 @@ from praatlike.families.shared.plot_fields import Bounds
 from praatlike.families.shared.plots import garnish_plot
 from praatlike.families.spectrum.cepstral_fields import USUAL_LINE, TrendLine
 from praatlike.families.spectrum.cepstrum import PowerCepstrum
-from praatlike.families.spectrum.drawing.spectrum import level_extent
+from praatlike.families.spectrum.drawing.spectrum_levels import level_curve, level_extent
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.signals.cepstra import cepstral_levels
 from praatlike.picture.picture import Picture
@@ -27,7 +27,7 @@ def draw(
 ) -> None:
     """Draw the levels in dB as a curve. An empty range means all that there is."""
     picture = session.part(Picture)
-    picture.graph(*_set_axes(picture, cepstrum, quefrency_range, amplitude_range))
+    level_curve(picture, *_set_axes(picture, cepstrum, quefrency_range, amplitude_range))
     if garnish:
         garnish_plot(picture, "Quefrency (s)", "Amplitude (dB)")
 

@@ -8,6 +8,7 @@ import numpy as np
 from praatlike.families.shared.plot_fields import Bounds
 from praatlike.families.shared.plots import Ends, garnish_plot, garnish_side
 from praatlike.families.sound.traces import DrawingMethod, draw_trace
+from praatlike.families.spectrum.drawing.spectrum_levels import level_curve, level_extent
 from praatlike.families.spectrum.ltas import Ltas
 from praatlike.families.spectrum.spectrum import Spectrum
 from praatlike.numerics.arrays import FloatArray
@@ -51,7 +52,7 @@ def draw_spectrum(
     picture, (ends, bins) = session.part(Picture), spectrum.bins_in(*frequency_range)
     levels = bin_levels(spectrum.values[:, bins], spectrum.x)
     picture.set_axes(*ends, *powers.around(levels))
-    picture.graph(spectrum.xs()[bins], levels)
+    level_curve(picture, spectrum.xs()[bins], levels)
     if garnish:
         garnish_side(picture, "bottom", _FREQUENCY)
         _garnish_levels(picture)
@@ -71,7 +72,7 @@ def draw_logarithmically(
     levels = bin_levels(spectrum.values[:, bins], spectrum.x)
     left, right = np.log10([low if low > 0 else spectrum.x.step, high])
     picture.set_axes(left, right, *powers.around(levels))
-    picture.graph(np.log10(spectrum.xs()[bins]), levels)
+    level_curve(picture, np.log10(spectrum.xs()[bins]), levels)
     if garnish:
         margins.logarithmic_marks(picture, "bottom", 3, numbers=True, ticks=True, dotted=False)
         margins.margin_text(picture, "bottom", _FREQUENCY)
@@ -98,7 +99,10 @@ def draw_ltas(
     levels = ltas.values[0, bands]
     is_given = power_range.left != power_range.right
     picture.set_axes(*ends, *(power_range if is_given else level_extent(levels)))
-    draw_trace(picture, ltas.xs()[bands], levels, ltas.x.step, drawing_method)
+    if drawing_method == "curve":
+        level_curve(picture, ltas.xs()[bands], levels)
+    else:
+        draw_trace(picture, ltas.xs()[bands], levels, ltas.x.step, drawing_method)
     if garnish:
         garnish_plot(picture, _FREQUENCY, _LEVEL)
 
@@ -113,10 +117,3 @@ def draw_ltas_bars(
 ) -> None:
     """Draw the levels as bars. This is the old form, without a drawing method."""
     draw_ltas(session, ltas, frequency_range, power_range, garnish)
-
-
-def level_extent(levels: FloatArray) -> Ends:
-    """The extremes of the defined levels, or 1 dB to both sides if there is only one level."""
-    defined = levels[np.isfinite(levels)]
-    low, high = (float(defined.min()), float(defined.max())) if len(defined) else (0.0, 0.0)
-    return (low, high) if low < high else (low - 1, high + 1)
