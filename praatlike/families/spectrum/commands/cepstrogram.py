@@ -19,7 +19,8 @@ from praatlike.numerics.signals.cepstral_peaks import prominences, subtract_tren
 from praatlike.numerics.signals.frames import frame_times, frames_per_block, place_frames
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Positive
-from praatlike.text.numbers import format_fixed, format_number
+from praatlike.text.number_arrays import format_all_fixed
+from praatlike.text.numbers import format_number
 
 _WINDOWS = {
     "time_averaging_window": "Time averaging window (s)",
@@ -105,7 +106,7 @@ def to_table(
         (True, "CPP(dB)", heights, number_of_cpp_decimals),
     ):
         if is_wanted:
-            columns[label] = [format_fixed(value, decimals) for value in values.tolist()]
+            columns[label] = format_all_fixed(values, decimals)
     return Table.from_columns(columns, columns.values())
 
 
