@@ -8,7 +8,7 @@ from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.interpolation.inline_cache import InlineCache
 from praatlike.compiler.object_access import names_an_object
 from praatlike.compiler.quick_calls import call_on_selection, has_short_cut
-from praatlike.compiler.typed import Typed, plain
+from praatlike.compiler.typed import Typed, literal_of, plain
 from praatlike.errors import ScriptError
 from praatlike.runtime.registry.dispatch import (
     Bound,
@@ -25,7 +25,7 @@ from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER, Template
 from praatlike.syntax.parser import Parser, split_words
-from praatlike.values import Kind
+from praatlike.values import Kind, Value
 
 
 def call_command(compiler: ExpressionCompiler, node: nodes.CommandCall, use: Use) -> Code:
@@ -35,8 +35,11 @@ def call_command(compiler: ExpressionCompiler, node: nodes.CommandCall, use: Use
         caches = _dots_caches(compiler, node.title, node.words.value, use)
         return py.method(py.item(py.bound(caches), signature), "run")
     typed = list(map(compiler.compile, node.arguments))
-    table = _colon_table(session, node.title, tuple(argument.kind for argument in typed), use)
-    arguments = [plain(py, argument) for argument in typed]
+    # In a loop it pays to compile the call for these very literals, which then need no check.
+    literals = tuple(literal_of(argument) if py.is_in_loop else None for argument in typed)
+    kinds = tuple(argument.kind for argument in typed)
+    table = _colon_table(session, node.title, kinds, literals, use)
+    arguments = [plain(py, a) for a, known in zip(typed, literals, strict=True) if known is None]
     calls = (part.name for part in nodes.walk(*node.arguments) if isinstance(part, nodes.Call))
     if all(form.is_pure for name in calls for form in _forms(session, name)):
         return py.call(py.item(py.bound(table), signature), *arguments)
@@ -68,18 +71,27 @@ def parse_words(
     return tuple(arguments)
 
 
-def _colon_table(session: Session, title: str, kinds: tuple[Kind, ...], use: Use) -> Dispatch:
+def _colon_table(
+    session: Session, title: str, kinds: tuple[Kind, ...], literals: tuple[Value, ...], use: Use
+) -> Dispatch:
+    """Its functions take only the arguments for which `literals` has None."""
+
     def bind_to_selection() -> Bound:
         command = counted_command(session, title, len(kinds))
-        if not has_short_cut(session, command, kinds, use):
+        has_literals = literals.count(None) < len(literals)
+        if not has_literals and not has_short_cut(session, command, kinds, use):
             return bind(session, command, use)
-        py = Emitter()
-        names = [py.temporary() for _ in kinds]
-        arguments = [Typed(py.load(name), kind) for name, kind in zip(names, kinds, strict=True)]
+        py, names, arguments = Emitter(), list[str](), []
+        for kind, literal in zip(kinds, literals, strict=True):
+            if literal is None:
+                names.append(py.temporary())
+            code = py.load(names[-1]) if literal is None else py.constant(literal)
+            arguments.append(Typed(code, kind))
         body = call_on_selection(py, session, command, arguments, use, after_dots=False)
         return py.function(body, {"__builtins__": {}}, names)
 
-    return remembered(session, (title, kinds, use), bind_to_selection)
+    # The text of the literals tells -0 from 0.
+    return remembered(session, (title, kinds, repr(literals), use), bind_to_selection)
 
 
 def _dots_caches(compiler: ExpressionCompiler, title: str, words: str, use: Use) -> Dispatch:

@@ -49,6 +49,7 @@ class Emitter:
         self.line = 0
         self.failures: list[ScriptError] = []  # those that the code raises if it gets there
         self.text = ""  # what is being compiled, if the offsets of nodes are to count
+        self.is_in_loop = False
         self.node: Node | None = None
         self._at: dict[str, Any] = {"lineno": 1, "col_offset": 0}
         self._bound: dict[int, tuple[str, Any]] = {}

@@ -53,6 +53,7 @@ class FlowCompiler:
         self._parse = context.parser.statement
         self._expressions = ExpressionCompiler(context)
         self._py = self._expressions.py
+        self._py.is_in_loop = bool(context.procedure)  # Its caller probably is.
 
     @property
     def line(self) -> int:
@@ -165,7 +166,9 @@ class FlowCompiler:
     def _loop(self, start: int, end: int, depth: int) -> Body:
         py = self._py
         before, enters = self._loop_entry(start)
+        was_in_loop, py.is_in_loop = py.is_in_loop, True
         body = self._sequence(start + 1, end, depth)
+        py.is_in_loop = was_in_loop
         again, repeats = self._loop_repeat(start, end)
         return [*before, py.if_(enters, [py.do_while([*body, self._poll(), *again], repeats)])]
 

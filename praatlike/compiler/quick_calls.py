@@ -7,12 +7,13 @@ the command's function directly. Anything else, every error included, goes the g
     x = get_value(table, floor(i), 2) if 0 < i < 2**53 and i.is_integer() else dispatch(i, 2.0)
 """
 
+import ast
 import math
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from praatlike.compiler.emitter import Body, Code, Emitter
-from praatlike.compiler.typed import Typed, constant_of, finite, plain
+from praatlike.compiler.typed import Typed, finite, literal_of, plain
 from praatlike.runtime.registry.commands import Command, Gives
 from praatlike.runtime.registry.dispatch import bind
 from praatlike.runtime.registry.fields import BadArgument, FieldType
@@ -63,8 +64,12 @@ def call_on_selection(
     general = bind(session, command, use, after_dots)
     if not has_short_cut(session, command, [argument.kind for argument in arguments], use):
         return [py.return_(py.call(general, *(plain(py, argument) for argument in arguments)))]
-    names, item = [py.temporary() for _ in arguments], py.temporary()
-    body = [py.assign(name, plain(py, a)) for name, a in zip(names, arguments, strict=True)]
+    body: Body = []
+    given, item = [plain(py, argument) for argument in arguments], py.temporary()
+    for position, code in enumerate(given):
+        if not isinstance(code, ast.Constant):
+            body.append(py.assign(name := py.temporary(), code))
+            given[position] = py.load(name)
     tests, values = [], [py.bound(session)] * command.signature.needs_session
     if command.signature.slots:
         selected = py.attribute(py.bound(session.store), "selected")
@@ -73,40 +78,37 @@ def call_on_selection(
         if command.modifies:
             leases = (py.attribute(x, "lease") for x in (py.load(item), py.bound(session.store)))
             tests.append(py.compare(next(leases), "is", next(leases)))
-    for field, name, argument in zip(command.signature.fields, names, arguments, strict=True):
-        value, constant = py.load(name), constant_of(argument)
-        if field.type.name in _NUMBERS:
+    for field, code, argument in zip(command.signature.fields, given, arguments, strict=True):
+        convert, literal = _lenient_converter(field.type, after_dots), literal_of(argument)
+        if literal is not None and (converted := convert(literal)) is not None:
+            code = py.bound(converted)
+        elif field.type.name in _NUMBERS:
             low, high, is_whole = _NUMBERS[field.type.name]
-            if constant is not None and constant.is_integer() and low < constant < high:
-                values.append(py.constant(int(constant) if is_whole else constant))
-                continue
             tests += [
-                py.compare(value, ">", py.constant(low)),
-                py.compare(value, "<", py.constant(high)),
+                py.compare(code, ">", py.constant(low)),
+                py.compare(code, "<", py.constant(high)),
             ]
             if is_whole:
-                tests.append(py.method(value, "is_integer"))
-                value = py.call(math.floor, value)
+                tests.append(py.method(code, "is_integer"))
+                code = py.call(math.floor, code)
         elif field.type.name in _FEW_VALUED:
-            first, value = py.once(py.call(_remembering(field.type, after_dots), value))
+            first, code = py.once(py.call(lru_cache(maxsize=64)(convert), code))
             tests.append(py.is_something(first))
-        values.append(value)
+        values.append(code)
     quick = _result(py, py.call(command.run, *values), command.signature.gives, use)
     return [
         *body,
         py.if_(py.all_of(py.constant(True), *tests), [py.return_(quick)]),
-        py.return_(py.call(general, *map(py.load, names))),
+        py.return_(py.call(general, *given)),
     ]
 
 
-@cache
-def _remembering(field_type: FieldType, after_dots: bool) -> Callable[[Value], object]:
+def _lenient_converter(field_type: FieldType, after_dots: bool) -> Callable[[Value], object]:
     """None for a value that is wrong, or whose meaning depends on the script's variables."""
     convert = field_type.convert
     if after_dots and field_type.convert_word and not field_type.word_needs_session:
         convert = field_type.convert_word
 
-    @lru_cache(maxsize=64)
     def converted(value: Value) -> object:
         try:
             return convert(value)

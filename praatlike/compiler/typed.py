@@ -40,6 +40,12 @@ def constant_of(value: Typed) -> float | None:
     return code.value if isinstance(code, ast.Constant) and isinstance(code.value, float) else None
 
 
+def literal_of(value: Typed) -> Value:
+    """The number or string, if the code is a constant; otherwise None."""
+    is_literal = isinstance(value.code, ast.Constant) and not value.is_boolean
+    return getattr(value.code, "value", None) if is_literal else None
+
+
 def undefined(py: Emitter) -> Code:
     return py.constant(UNDEFINED)
 

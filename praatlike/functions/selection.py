@@ -1,5 +1,7 @@
 """The selection and the list of objects."""
 
+from math import floor
+
 from praatlike.errors import ScriptError, suggestion
 from praatlike.index import TYPES
 from praatlike.lazy import np
@@ -25,8 +27,11 @@ def select_object(session: Session, *objects: Value) -> None:
     """Select exactly these objects, each an ID, a "Type name", or a vector of IDs."""
     store = session.store
     try:
-        if len(objects) == 1 and isinstance(objects[0], (float, str)):
-            store.select_one(store.id_of(objects[0]))
+        only = objects[0] if len(objects) == 1 else None
+        if type(only) is float and only in store.objects:
+            store.select_one(floor(only))
+        elif type(only) is str:
+            store.select_one(store.id_of(only))
         else:
             store.select(_ids(session, objects))
     except ScriptError:
