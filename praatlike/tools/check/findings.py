@@ -1,7 +1,7 @@
 """Finding the mistakes in an analysed script, and judging how bad each is."""
 
 from collections.abc import Hashable
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from praatlike.errors import ScriptError, suggestion
@@ -45,7 +45,7 @@ class CheckedScript(AnalysedScript):
         self._lacking: dict[str, list[tuple[int, Problem]]] = {}
         self._skipped_kinds: set[str] = set()
         self._doubtful: list[tuple[int, Problem]] = []  # in commands on an unknown selection
-        self._explain, self._suggest = self.names.explainer(), cache(self._suggestion)
+        self._explain, self._n_missing_links = self.names.explainer(), 0
         for index in sorted(self.flow.regions):
             self._check_line(index)
         for index, mistake in (*unbalanced_blocks(self), *changed_loop_variables(self)):
@@ -125,13 +125,10 @@ class CheckedScript(AnalysedScript):
             cause = f'There is no {link.kind} "{link.name}".'
             # The script that includes this one may have it. A jump need not be taken.
             stops = self.flow.regions[index].is_called and not getattr(line.node, "condition", None)
-            hint = self._suggest(link.kind, link.name)
+            known = self.structure.labels if link.kind == "label" else self.structure.procedures
+            self._n_missing_links += 1
+            hint = suggestion(link.name, known if self._n_missing_links <= MAX_SUGGESTIONS else ())
             self._report(index, Problem(cause, hint, link.start, link.end, stops))
-
-    def _suggestion(self, kind: str, name: str) -> str | None:
-        known = self.structure.labels if kind == "label" else self.structure.procedures
-        is_early = self._suggest.cache_info().currsize < MAX_SUGGESTIONS
-        return suggestion(name, known) if is_early else None
 
     def _check_run(self, index: int, call: nodes.Call) -> None:
         name = next(iter(call.arguments), None)

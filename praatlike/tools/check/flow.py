@@ -1,7 +1,6 @@
 """Which line can follow which, by the jumps that a run makes. Lines are given by their index."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from praatlike.syntax import nodes
@@ -29,7 +28,7 @@ class Flow:
         self.calls: dict[int, list[str]] = {}  # the procedures that a line may call
         self.returns: set[int] = set()
         self.may_fail: set[int] = set()  # lines after `asserterror`
-        self.reach = cache(self._reach)
+        self._reaches: dict[str, set[str]] = {}
         self._structure, self._lines = structure, lines
         self._callees: dict[str, set[str]] = {name: set() for name in ("", *structure.procedures)}
         self._skipped: list[Region] = []
@@ -41,13 +40,14 @@ class Flow:
         for region in self._skipped:
             self._explore(region)
 
-    def _reach(self, procedure: str) -> set[str]:
+    def reach(self, procedure: str) -> set[str]:
         """A procedure, and all that run while it does."""
-        found, waiting = {procedure}, [procedure]
-        for caller in waiting:
-            waiting += self._callees[caller] - found
-            found |= self._callees[caller]
-        return found
+        if procedure not in self._reaches:
+            found, waiting = self._reaches.setdefault(procedure, {procedure}), [procedure]
+            for caller in waiting:
+                waiting += self._callees[caller] - found
+                found |= self._callees[caller]
+        return self._reaches[procedure]
 
     def _explore(self, first: Region) -> None:
         entries, procedures = [first], self._structure.procedures

@@ -9,7 +9,7 @@ import inspect
 import typing
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache, reduce
+from functools import lru_cache, reduce
 from itertools import combinations
 from typing import NamedTuple
 
@@ -73,7 +73,7 @@ class SelectionTracker:
         self._on_return: dict[str, Knowledge] = {}
         self._writes: dict[str, set[str]] = defaultdict(set)
         self._selecting: set[str] = set()
-        self._changed_by = cache(self._changes)
+        self._changed_by: dict[str, Names] = {}
         for index, region in flow.regions.items():
             name = region.procedure
             self._writes[name].update(qualified(write.name, name) for write in lines[index].writes)
@@ -122,15 +122,13 @@ class SelectionTracker:
         return after
 
     def _called(self, procedure: str, before: Knowledge) -> Knowledge:
-        changed, selects = self._changed_by(procedure)
+        reach = self._flow.reach(procedure)
+        if procedure not in self._changed_by:
+            self._changed_by[procedure] = Names(n for callee in reach for n in self._writes[callee])
+        changed, selects = self._changed_by[procedure], not self._selecting.isdisjoint(reach)
         left = self._on_return.get(procedure, _NO_KNOWLEDGE)
         kept = {name: value for name, value in before.variables.items() if name not in changed}
         return Knowledge(left.selections if selects else before.selections, kept | left.variables)
-
-    def _changes(self, procedure: str) -> tuple[Names, bool]:
-        reach = self._flow.reach(procedure)
-        names = Names(name for callee in reach for name in self._writes[callee])
-        return names, not self._selecting.isdisjoint(reach)
 
 
 def _may_select(line: Line) -> bool:

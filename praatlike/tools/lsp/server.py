@@ -140,6 +140,7 @@ server = PraatServer()
 
 def serve(repair: bool) -> None:
     server.checker = Checker(repair)
+    sys.setswitchinterval(0.0005)  # An answer has to wait for the checking thread many times.
     # pygls closes the stream that it is given, and the program has yet to flush its own.
     with open(sys.stdout.fileno(), "wb", closefd=False) as output:
         server.start_io(stdout=output)
