@@ -1,6 +1,7 @@
 """The error that users see, and the signals that end a script."""
 
 import os
+import warnings
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -98,6 +99,14 @@ class Interrupted(ScriptError):
 
 class InternalError(ScriptError):
     """A fault of praatlike itself, reported at the line that met it."""
+
+
+class PraatWarning(UserWarning):
+    """Something that a command wants its user to know, though it succeeded."""
+
+
+def warn_in_python(text: str) -> None:
+    warnings.warn(text, PraatWarning, stacklevel=2)
 
 
 class ScriptExit(BaseException):

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Timed(PraatObject, family=True):
     """An object with a time domain, in seconds."""
 
+    public = "xmin xmax"
+
     if TYPE_CHECKING:  # A type has these as attributes, or derives them.
 
         @property
@@ -30,7 +32,7 @@ class Timed(PraatObject, family=True):
         """Apply one map to every time in the object. It stretches durations by `factor`."""
         raise NotImplementedError
 
-    def time_range(self, start: float, end: float) -> tuple[float, float]:
+    def range_or_domain(self, start: float, end: float) -> tuple[float, float]:
         """A range as a user gave it: one that is empty stands for the whole domain."""
         return (start, end) if start < end else (self.xmin, self.xmax)
 
@@ -59,6 +61,7 @@ class Timed(PraatObject, family=True):
 class Sampled(Timed, family=True):
     """An object with `nx` evenly spaced samples or frames, which lie along `x`."""
 
+    public = "nx xs"
     x: Axis
 
     @property

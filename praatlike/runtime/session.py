@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import time
-import warnings
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from praatlike.errors import Location
+from praatlike.errors import Location, warn_in_python
 from praatlike.lazy import np
 from praatlike.objects.base import PraatObject
 from praatlike.runtime.formula import Formula
@@ -60,7 +59,7 @@ class Session:
         self.info = Info()
         self.cancellation = files.cancellation
         self.stopwatch = time.perf_counter()
-        self.warn: Callable[[str], None] = warnings.warn
+        self.warn: Callable[[str], None] = warn_in_python
         # Answers to dialogs and file choosers: given ones by name, then a host's callback.
         self.answers: dict[str, Any] = {}
         self.ask: Callable[[Question], Any] | None = None

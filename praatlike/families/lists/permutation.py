@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class Permutation(PraatObject):
     """An ordering of the numbers 1 to n, held as users see it: counting from 1."""
 
+    public = "values"
+
     values: IntArray
 
     @property

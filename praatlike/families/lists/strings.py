@@ -14,6 +14,8 @@ from praatlike.text.plurals import counted
 class Strings(Grid):
     """A list of texts. Scripts read it as one row."""
 
+    public = "items"
+
     items: list[str]
 
     has_rows = False
@@ -41,6 +43,8 @@ class Strings(Grid):
 @dataclass(eq=False, repr=False)
 class Categories(PraatObject):
     """A category label for each of a series of observations."""
+
+    public = "items"
 
     items: list[str]
 

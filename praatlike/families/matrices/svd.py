@@ -13,6 +13,8 @@ from praatlike.text.plurals import counted
 class SVD(PraatObject):
     """The thin factors u @ diag(d) @ v.T of a matrix, or of its transpose if it was wide."""
 
+    public = "u d v"
+
     u: FloatArray
     d: FloatArray
     v: FloatArray

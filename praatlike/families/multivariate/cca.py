@@ -48,6 +48,8 @@ class CCA(Analysis):
     (k, ny + nx) holds the loadings of both sets, which Praat's files and those of format 1 lack.
     """
 
+    public = "correlations n_observations tests dependent independent transform predict"
+
     _pairs: CanonicalPairs | None = (
         None  # of a fit, which finds its weights when they are first read
     )

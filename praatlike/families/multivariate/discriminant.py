@@ -44,6 +44,11 @@ class Discriminant(EigenSystem, Analysis):
     `eigenvectors` (k, p) the functions at unit length. The groups have `group_labels` and `priors`.
     """
 
+    public = (
+        "column_labels group_labels counts priors centroids variance_fractions correlations "
+        "coefficients standardized_coefficients loadings transform predict predict_proba"
+    )
+
     def __init__(
         self,
         eigenvalues: FloatArray,

@@ -12,6 +12,8 @@ from praatlike.objects.base import PraatObject
 class EigenSystem(PraatObject, family=True):
     """Descending eigenvalues (k,), and a unit-length eigenvector in each row (k, dimension)."""
 
+    public = "eigenvalues eigenvectors"
+
     eigenvalues: FloatArray
     eigenvectors: FloatArray
 

@@ -16,6 +16,8 @@ class ICA(PraatObject):
     with `mixing` (m, p), gives the centred data back, as far as m sources can.
     """
 
+    public = "labels centroid mixing unmixing sources"
+
     labels: list[str]
     centroid: FloatArray
     mixing: FloatArray

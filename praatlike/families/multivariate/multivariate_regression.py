@@ -22,6 +22,11 @@ class MultivariateRegression(Analysis):
     `r_squared` and `residual_deviations` are (ny,).
     """
 
+    public = (
+        "y_labels x_labels n_observations coefficients standard_errors r_squared "
+        "residual_deviations predict"
+    )
+
     y_labels: list[str]
     x_labels: list[str]
     n_observations: int

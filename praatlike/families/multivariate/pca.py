@@ -32,6 +32,8 @@ class PCA(EigenSystem, Analysis):
     their directions. The variables have `labels`, and their means are in `centroid` (p,).
     """
 
+    public = "labels centroid n_observations variance_fractions loadings transform"
+
     n_observations: int
     labels: list[str]
     centroid: FloatArray

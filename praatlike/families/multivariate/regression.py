@@ -60,6 +60,8 @@ class FitStatistics(NamedTuple):
 class Regression(Analysis, family=True):
     """An `intercept`, and `factors` with their labels, ranges and coefficients."""
 
+    public = "labels intercept coefficients standard_errors r_squared"
+
     intercept: float
     factors: list[Factor]
     statistics: FitStatistics | None = field(default=None, kw_only=True)
@@ -139,6 +141,8 @@ class Regression(Analysis, family=True):
 class LinearRegression(Regression):
     """A least-squares fit with an intercept."""
 
+    public = "predict"
+
     def predict(self, data: Data) -> Any:
         """The fitted values (n,). Columns are found by name, and a DataFrame gives a Series."""
         return column_like(
@@ -158,6 +162,8 @@ class LinearRegression(Regression):
 @dataclass(eq=False, repr=False)
 class LogisticRegression(Regression):
     """A fit of the log odds of the second outcome against the first."""
+
+    public = "predict predict_proba"
 
     dependent1: str
     dependent2: str

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 class Scatter(LabelledGrid, family=True):
     """A square table with the number of observations and the centroid that it came from."""
 
+    public = "n_observations centroid"
+
     def __init__(
         self,
         values: ArrayLike,

@@ -31,6 +31,8 @@ class FFNet(Analysis):
     cross-entropy. `categories` label the outputs of a classifier.
     """
 
+    public = "sizes categories weights layers cost_history transform predict"
+
     sizes: list[int]
     weights: FloatArray
     outputs_are_linear: bool

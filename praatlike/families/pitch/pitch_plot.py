@@ -36,7 +36,7 @@ class PitchPlot(NamedTuple):
                 hint="Give the lower end first.",
             )
         heights = (math.log10(low), math.log10(high)) if unit == LOGARITHMIC else (low, high)
-        return cls(pitch, unit, pitch.time_range(*times), heights)
+        return cls(pitch, unit, pitch.range_or_domain(*times), heights)
 
     def draw(self, picture: Picture, speckles: bool) -> None:
         """Set the axes, and draw. As in Praat, a curve may pass the top or the bottom."""

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 class Configuration(LabelledGrid):
     """A point in each row, with the Minkowski metric and dimension weights for its distances."""
 
+    public = "metric weights"
+
     def __init__(
         self,
         values: ArrayLike,

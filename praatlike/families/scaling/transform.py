@@ -13,6 +13,8 @@ from praatlike.text.plurals import counted
 class Transform(PraatObject, family=True):
     """Maps each row y to y @ matrix + translation."""
 
+    public = "matrix translation"
+
     matrix: FloatArray
     translation: FloatArray
 
@@ -39,6 +41,8 @@ class AffineTransform(Transform):
 @dataclass(eq=False, repr=False)
 class Procrustes(Transform):
     """A rotation or reflection, scaled, followed by a translation."""
+
+    public = "scale"
 
     scale: float
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import os
-import warnings
 import weakref
 from typing import TYPE_CHECKING, Any, Self
 
-from praatlike.errors import ScriptError
+from praatlike.errors import ScriptError, warn_in_python
 from praatlike.families.sound.recording import Recording
 from praatlike.numerics.sampling import Axis
 from praatlike.runtime.system.files import open_seekable, reporting
@@ -36,7 +35,7 @@ class LongSound(Recording):
     def __init__(
         self,
         path: str | os.PathLike[str],
-        warn: Callable[[str], object] = warnings.warn,
+        warn: Callable[[str], object] = warn_in_python,
         shown_as: str = "",
     ) -> None:
         """Messages name the file as `shown_as`, if that is given."""

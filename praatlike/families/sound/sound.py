@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 import os
-import warnings
 from typing import IO, TYPE_CHECKING, Self
 
 import numpy as np
 
-from praatlike.errors import ScriptError
+from praatlike.errors import ScriptError, warn_in_python
 from praatlike.families.sound.recording import Recording
 from praatlike.numerics.sampling import Axis
 from praatlike.objects.grid import checked_position
@@ -39,22 +38,34 @@ class Sound(SampledGrid, Recording):
 
     def __init__(
         self,
-        values: ArrayLike | os.PathLike[str],
+        values: ArrayLike | os.PathLike[str] | Sound = (),
         sampling_frequency: float = 44100.0,
         start_time: float = 0.0,
+        *,
+        file_path: str | os.PathLike[str] | None = None,
+        copy: bool = True,
     ) -> None:
-        """`values` is an array (samples,) or (channels, samples), or the path of an audio file."""
+        """`values` is an array (samples,) or (channels, samples), a Sound, or an audio file's path.
+
+        Programs write to a sound's `values`, so it has its own copy of an array unless told not to.
+        """
+        values = values if file_path is None else file_path
+        if isinstance(values, Sound):
+            vars(self).update(vars(values.copy()), name=values.name)
+            return
         if isinstance(values, str | os.PathLike):
+            copy = False
             path = os.fspath(values)
             with reporting("read", path), open_seekable(path) as stream:
-                values, sampling_frequency, is_mp3 = decode_audio(stream, path, warnings.warn)
+                values, sampling_frequency, is_mp3 = decode_audio(stream, path, warn_in_python)
             if is_mp3:
-                warnings.warn(MP3_TIMING, stacklevel=2)
+                warn_in_python(MP3_TIMING)
             self.name = os.path.splitext(os.path.basename(path))[0]
         if not (0 < sampling_frequency < math.inf and math.isfinite(start_time)):
             raise ScriptError("A Sound needs a start time, and a sampling frequency above 0.")
         is_one_channel = np.ndim(values[:1] if isinstance(values, list | tuple) else values) == 1
         super().__init__(np.atleast_2d(values) if is_one_channel else values)
+        self.values = self.values.copy() if copy else self.values
         end, first = (start_time + count / sampling_frequency for count in (self.nx, 0.5))
         self.x = Axis(float(start_time), end, 1 / sampling_frequency, first)
         self.y = Axis(1.0, float(self.n_rows), 1.0, 1.0)

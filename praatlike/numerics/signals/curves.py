@@ -11,7 +11,6 @@ import numpy as np
 
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.sampling import Axis
-from praatlike.numerics.signals.interpolation import position_of
 
 
 def within_domain(axis: Axis, low: float, high: float) -> tuple[float, float]:
@@ -23,16 +22,20 @@ def within_domain(axis: Axis, low: float, high: float) -> tuple[float, float]:
 
 def curve_value(y: FloatArray, axis: Axis, time: float, linear: bool = True) -> float:
     """The linear curve (or else the step curve) of `y` (n,) at one time."""
-    if not axis.low <= time <= axis.high:
+    # Programs call this for every frame, so it calls no function of ours.
+    low, high, step, first = axis
+    position, count = (time - first) / step + 1 - 1, len(y)
+    if not (low <= time <= high and 0 <= position + 0.5 < count):
         return math.nan
-    position = position_of(time, axis)
     near = math.floor(position + 0.5)
-    if not 0 <= near < len(y):
-        return math.nan
-    offset = position - near
+    value, offset = y.item(near), position - near
     if not linear:
-        return y.item(near)
-    return y.item(near) + offset * _rise(y, near + (offset >= 0))
+        return value
+    if offset >= 0:
+        change = offset * (y.item(near + 1) - value) if near + 1 < count else 0.0
+    else:
+        change = offset * (value - y.item(near - 1)) if near else 0.0
+    return value + change if change == change else value
 
 
 def curve_values(y: FloatArray, axis: Axis, times: FloatArray, linear: bool = True) -> FloatArray:

@@ -49,6 +49,10 @@ def value_at(y: FloatArray, position: float, depth: int) -> float:
     fraction = position - left
     if fraction == 0 or depth == NEAREST:
         return y.item(left + (fraction >= 0.5))
+    if depth == CUBIC and 0 < left < last - 1:
+        a, b, c, d = _short_weights(fraction, CUBIC)
+        before, start, end, after = y[left - 1 : left + 3].tolist()
+        return float(a * before + b * start + c * end + d * after)
     reach = min(depth, left + 1, last - left)
     if reach == LINEAR:
         value = y.item(left)

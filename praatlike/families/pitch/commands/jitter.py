@@ -32,7 +32,7 @@ class _Periods(NamedTuple):
 
     def of(self, pulses: PointProcess) -> tuple[FloatArray, float, float, PeriodLimits]:
         """The arguments that the measures in `perturbation` share."""
-        start, end = pulses.time_range(self.left_time_range, self.right_time_range)
+        start, end = pulses.range_or_domain(self.left_time_range, self.right_time_range)
         return pulses.around(start, end), start, end, self.limits
 
     def amplitudes(self, pulses: PointProcess, sound: Sound) -> perturbation.Amplitudes:
@@ -142,7 +142,7 @@ def dda_shimmer(
 @command("To AmplitudeTier (period)...", name="{sound}_{pulses}", labels=_LABELS)
 def to_amplitude_tier(pulses: PointProcess, sound: Sound, periods: _Periods) -> AmplitudeTier:
     """Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."""
-    start, end = pulses.time_range(periods.left_time_range, periods.right_time_range)
+    start, end = pulses.range_or_domain(periods.left_time_range, periods.right_time_range)
     if len(pulses.times[pulses.points_in(start, end)]) < 3:
         raise ScriptError(
             f"There are fewer than three pulses from {start:g} to {end:g} s.",

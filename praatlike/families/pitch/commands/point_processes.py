@@ -73,7 +73,7 @@ def fill(
     period: Positive = 0.01,
 ) -> None:
     """Add evenly spaced points in a range."""
-    start, end = points.time_range(left_time_range, right_time_range)
+    start, end = points.range_or_domain(left_time_range, right_time_range)
     _merge(points, point_process.evenly_spaced(start, end, period))
 
 

@@ -129,7 +129,7 @@ def mean_of_curve(
     tier: PitchTier, left_time_range: float = 0.0, right_time_range: float = 0.0
 ) -> float:
     """Average the curve over time."""
-    span = tier.time_range(left_time_range, right_time_range)
+    span = tier.range_or_domain(left_time_range, right_time_range)
     return tiers.curve_mean(*tier.arrays(tier.points_around(*span)), *span)
 
 
@@ -138,7 +138,7 @@ def deviation_of_curve(
     tier: PitchTier, left_time_range: float = 0.0, right_time_range: float = 0.0
 ) -> float:
     """Give the spread of the curve around its mean, over time."""
-    span = tier.time_range(left_time_range, right_time_range)
+    span = tier.range_or_domain(left_time_range, right_time_range)
     return tiers.curve_deviation(*tier.arrays(tier.points_around(*span)), *span)
 
 
@@ -147,7 +147,7 @@ def mean_of_points(
     tier: PitchTier, left_time_range: float = 0.0, right_time_range: float = 0.0
 ) -> float:
     """Average the points in a range, however they are spaced."""
-    values = tier.values[tier.points_in(*tier.time_range(left_time_range, right_time_range))]
+    values = tier.values[tier.points_in(*tier.range_or_domain(left_time_range, right_time_range))]
     return sum(values) / len(values) if values else UNDEFINED
 
 
@@ -156,7 +156,7 @@ def deviation_of_points(
     tier: PitchTier, left_time_range: float = 0.0, right_time_range: float = 0.0
 ) -> float:
     """Give the spread of the points in a range."""
-    values = tier.values[tier.points_in(*tier.time_range(left_time_range, right_time_range))]
+    values = tier.values[tier.points_in(*tier.range_or_domain(left_time_range, right_time_range))]
     if len(values) < 2:
         return UNDEFINED
     return math.dist(values, [sum(values) / len(values)] * len(values)) / math.sqrt(len(values) - 1)

@@ -37,7 +37,7 @@ def voice_report(
 
     Take a number from it with extractNumber (report$, "Jitter (local): ").
     """
-    start, end = span = sound.time_range(left_time_range, right_time_range)
+    start, end = span = sound.range_or_domain(left_time_range, right_time_range)
     limits = PeriodLimits(0.8 / right_pitch_range, 1.25 / left_pitch_range, maximum_period_factor)
     times, n_pulses = pulses.around(*span), len(pulses.times[pulses.points_in(*span)])
     n_periods, mean, deviation = perturbation.period_statistics(times, *span, limits)

@@ -42,7 +42,7 @@ def draw_harmonicity(
 
 
 def _draw(picture: Picture, contour: LevelContour, times: Ends, heights: Ends) -> None:
-    times = contour.time_range(*times)
+    times = contour.range_or_domain(*times)
     window = contour.x.window(*times, contour.nx)
     levels = contour.levels[window]
     picture.set_axes(*times, *axis_range(heights, levels if len(levels) else contour.levels))

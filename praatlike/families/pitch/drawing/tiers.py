@@ -35,7 +35,7 @@ def draw_pitch_tier(
     drawing_method: Literal["lines", "speckles", "lines and speckles"] = "lines",
 ) -> None:
     """Draw the curve over the whole time range, its points, or both."""
-    picture, span = session.part(Picture), tier.time_range(left_time_range, right_time_range)
+    picture, span = session.part(Picture), tier.range_or_domain(left_time_range, right_time_range)
     picture.set_axes(*span, left_frequency_range, right_frequency_range)
     times, values = tier.arrays(tier.points_around(*span))
     if "lines" in drawing_method and tier.times:
@@ -71,7 +71,7 @@ def draw_points(
     garnish: bool = True,
 ) -> None:
     """Draw a dotted vertical line at each point. The vertical axis runs from -1 to 1."""
-    picture, span = session.part(Picture), points.time_range(left_time_range, right_time_range)
+    picture, span = session.part(Picture), points.range_or_domain(left_time_range, right_time_range)
     picture.set_axes(*span, -1.0, 1.0)
     times = np.array(points.times[points.points_in(*span)])
     picture.line(times, -1.0, times, 1.0, picture.pen._replace(line_type="Dotted"))

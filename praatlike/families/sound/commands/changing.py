@@ -116,7 +116,7 @@ def set_part_to_zero(
     cut: Literal["at exactly these times", "at nearest zero crossing"] = "at nearest zero crossing",
 ) -> None:
     """Silence a time range. Cutting at zero crossings avoids clicks."""
-    start, end = sound.time_range(left_time_range, right_time_range)
+    start, end = sound.range_or_domain(left_time_range, right_time_range)
     for y in sound.values:
         set_to_zero(y, sound.x, start, end, cut == "at nearest zero crossing")
 

@@ -43,7 +43,7 @@ def part_for_overlap(
     overlap: Positive = 0.01,
 ) -> Sound:
     """Copy a time range with half the overlap more on each side, for "Concatenate with overlap"."""
-    start, end = sound.time_range(left_time_range, right_time_range)
+    start, end = sound.range_or_domain(left_time_range, right_time_range)
     low, high = max(start - overlap / 2, sound.xmin), min(end + overlap / 2, sound.xmax)
     if high <= low:
         raise no_samples(sound.x, start, end)
@@ -58,7 +58,7 @@ def part_of_file(
     preserve_times: bool = True,
 ) -> Sound:
     """Read a time range, as far as it lies in the file, as a Sound."""
-    start, end = sound.time_range(left_time_range, right_time_range)
+    start, end = sound.range_or_domain(left_time_range, right_time_range)
     low, high = max(start, sound.xmin), min(end, sound.xmax)
     wanted = sound.samples_in(low, high)
     if high <= low or wanted.start == wanted.stop:

@@ -26,7 +26,7 @@ def _read(session: Session, stream: IO[bytes], file: str) -> Sound:
     samples, rate, is_mp3 = decode_audio(stream, file, session.warn)
     if is_mp3:
         session.warn_once(MP3_TIMING)
-    return Sound(samples, rate)
+    return Sound(samples, rate, copy=False)
 
 
 @command("Read separate channels from sound file...", old=["Read two Sounds from stereo file..."])

@@ -91,7 +91,7 @@ def scatter_plot(
 
 def _set_axes(picture: Picture, formant: Formant, time_range: Bounds, top: float) -> slice:
     """Returns the frames in the range."""
-    picture.set_axes(*formant.time_range(*time_range), 0, top)
+    picture.set_axes(*formant.range_or_domain(*time_range), 0, top)
     return formant.x.window(*time_range, formant.nx)
 
 

@@ -118,7 +118,7 @@ def _set_axes(picture: Picture, grid: FramedPowers, x: Bounds, y: Bounds) -> tup
     def shown(axis: Axis, low: float, high: float, count: int) -> slice:
         return axis.window(low - _ALMOST_HALF * axis.step, high + _ALMOST_HALF * axis.step, count)
 
-    x_ends = grid.time_range(*x)
+    x_ends = grid.range_or_domain(*x)
     y_ends = y if y.left < y.right else grid.y[:2]
     picture.set_axes(*x_ends, *y_ends)
     return shown(grid.x, *x_ends, grid.nx), shown(grid.y, *y_ends, grid.n_rows)

@@ -30,7 +30,7 @@ def draw(session: Session, grid: TextGrid, options: TierOptions) -> None:
     """Draw the tiers, with room for a sound above them."""
     picture = session.part(Picture)
     bottom = _AMPLITUDES[0] - _TIER_HEIGHT * len(grid.tiers)
-    picture.set_axes(*grid.time_range(*options.time_range), bottom, _AMPLITUDES[1])
+    picture.set_axes(*grid.range_or_domain(*options.time_range), bottom, _AMPLITUDES[1])
     draw_tiers(picture, grid, _AMPLITUDES, options.show_boundaries, options.use_text_styles)
     if options.garnish:
         margins.inner_box(picture)
