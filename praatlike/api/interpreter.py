@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -35,7 +35,7 @@ Path = str | os.PathLike[str]
 class Result:
     """What a run wrote (unless that was streamed), and the objects that it left selected."""
 
-    def __init__(self, output: str, selected: list[PraatObject]) -> None:
+    def __init__(self, output: str, selected: Sequence[PraatObject]) -> None:
         self.output = output
         self.selected: list[Any] = list(selected)
 

@@ -1,5 +1,6 @@
 """The selection and the list of objects."""
 
+from collections.abc import Sequence
 from math import floor
 
 from praatlike.errors import ScriptError, suggestion
@@ -68,7 +69,7 @@ def objects_are_identical(session: Session, first: float, second: float) -> bool
     return session.store.find(first) == session.store.find(second)
 
 
-def _selected_ids(session: Session, type_name: str) -> list[int]:
+def _selected_ids(session: Session, type_name: str) -> Sequence[int]:
     store = session.store
     if not type_name or type_name == getattr(store.signature, "__name__", None):
         return store.selected_ids
@@ -113,7 +114,7 @@ def selected_name(session: Session, position: int = 1) -> str:
 @function("selected#")
 def selected_ids(session: Session, type_: str = "") -> Vector:
     """The IDs of the selected objects, or of those of one type."""
-    return np.array(_selected_ids(session, type_), dtype=np.float64)
+    return np.array(list(_selected_ids(session, type_)), dtype=np.float64)
 
 
 @function("selected$#")

@@ -1,14 +1,15 @@
 """The list of objects, and the selection."""
 
 import re
-from bisect import bisect_left, insort
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
 from praatlike.errors import ScriptError, suggestion
 from praatlike.objects.base import PraatObject
 from praatlike.runtime.dialect import ABSENT_HINT, ABSENT_TYPES, FORMER_OBJECT_NAMES, FORMER_TYPES
+from praatlike.runtime.large_selection import LargeSelection
 from praatlike.text.numbers import format_number
 
 _NOT_IN_NAMES = re.compile(r"""[ ,.:;\\/()\[\]{}~`'<>*&^%#@!?$"|]""")
@@ -29,13 +30,6 @@ def new_name(name: str) -> str:
     return clean_name(name.rpartition(".")[0] if "." in name else name) or "untitled"
 
 
-class LargeSelection:
-    """The signature of a selection that is too large to copy or compare on every change."""
-
-    def __init__(self) -> None:
-        self.ids_by_type: dict[str, list[int]] = {}
-
-
 class ObjectStore:
     """`selected_ids` and `selected` are in order of creation.
 
@@ -45,8 +39,8 @@ class ObjectStore:
     def __init__(self) -> None:
         self.objects: dict[float, PraatObject] = {}  # A script's 3.0 finds the key 3.
         self.last_id = 0
-        self.selected_ids: list[int] = []
-        self.selected: list[PraatObject] = []
+        self.selected_ids: Sequence[int] = []
+        self.selected: Sequence[PraatObject] = []
         self.signature: Any = ()
         self.lease = object()
         self._ids_by_name: dict[str, list[int]] = {}
@@ -66,10 +60,10 @@ class ObjectStore:
 
     def remove(self, ids: Iterable[int]) -> None:
         gone = set(ids)
+        self.deselect(gone)
         for id_ in gone:
             self._forget_name(id_)
             del self.objects[id_]
-        self.deselect(gone)
 
     def clear(self) -> None:
         self.objects.clear()
@@ -85,15 +79,14 @@ class ObjectStore:
 
     def select(self, ids: Iterable[int]) -> None:
         """Make exactly these the selection."""
-        self.selected_ids = sorted(set(ids))
-        self.selected = [self.objects[id_] for id_ in self.selected_ids]
-        if len(self.selected) <= _LARGE:
-            types = tuple(map(type, self.selected))
-            self.signature = types[0] if len(types) == 1 else types
+        chosen = sorted(set(ids))
+        if len(chosen) > _LARGE:
+            self.selected = self.signature = large = LargeSelection(self.objects, chosen)
+            self.selected_ids = large.ids
             return
-        self.signature = LargeSelection()
-        for id_, item in zip(self.selected_ids, self.selected, strict=True):
-            self.signature.ids_by_type.setdefault(type(item).__name__, []).append(id_)
+        self.selected_ids, self.selected = chosen, [self.objects[id_] for id_ in chosen]
+        types = tuple(map(type, self.selected))
+        self.signature = types[0] if len(types) == 1 else types
 
     def select_one(self, id_: int) -> None:
         """`select` for the commonest case, at a third of the cost."""
@@ -101,31 +94,23 @@ class ObjectStore:
         self.selected_ids, self.selected, self.signature = [id_], [item], type(item)
 
     def select_also(self, ids: list[int]) -> None:
-        if len(self.selected) <= _LARGE or len(ids) > _LARGE:
-            self.select(self.selected_ids + ids)
+        if type(self.selected) is not LargeSelection:
+            self.select([*self.selected_ids, *ids])
             return
         for id_ in ids:
-            at, item = bisect_left(self.selected_ids, id_), self.objects[id_]
-            if self.selected_ids[at : at + 1] != [id_]:
-                self.selected_ids.insert(at, id_)
-                self.selected.insert(at, item)
-                insort(self.signature.ids_by_type.setdefault(type(item).__name__, []), id_)
+            self.selected.add(id_)
 
     def deselect(self, ids: set[int]) -> None:
-        if len(self.selected) - len(ids) <= _LARGE or len(ids) > _LARGE:
-            if not ids.isdisjoint(self.selected_ids):
-                self.select([id_ for id_ in self.selected_ids if id_ not in ids])
-            return
-        for id_ in ids:
-            at = bisect_left(self.selected_ids, id_)
-            if self.selected_ids[at : at + 1] == [id_]:
-                del self.selected_ids[at]
-                namesakes = self.signature.ids_by_type[type(self.selected.pop(at)).__name__]
-                del namesakes[bisect_left(namesakes, id_)]
+        if type(self.selected) is LargeSelection and len(self.selected) - len(ids) > _LARGE:
+            for id_ in ids:
+                self.selected.discard(id_)
+        elif not ids.isdisjoint(self.selected_ids):
+            self.select([id_ for id_ in self.selected_ids if id_ not in ids])
 
-    def selected_of_type(self, type_name: str) -> list[int]:
-        if isinstance(self.signature, LargeSelection):
-            return self.signature.ids_by_type.get(type_name, [])
+    def selected_of_type(self, type_name: str) -> Sequence[int]:
+        if type(self.selected) is LargeSelection:
+            found: Sequence[int] = self.selected.ids_by_type.get(type_name, [])
+            return found
         pairs = zip(self.selected_ids, self.selected, strict=True)
         return [id_ for id_, item in pairs if type(item).__name__ == type_name]
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from praatlike.errors import ScriptError
 from praatlike.lazy import silence_numpy
+from praatlike.runtime.large_selection import LargeSelection
 from praatlike.runtime.registry.commands import Command, Field
 from praatlike.runtime.registry.fields import BadArgument, Converter
 from praatlike.runtime.registry.lookup import Placement, find_command, place, wrong_count
 from praatlike.runtime.registry.results import Use, check_use, deliver
 from praatlike.runtime.session import Session
-from praatlike.runtime.store import LargeSelection
 
 Bound = Callable[..., Any]
 
@@ -27,7 +27,7 @@ class Dispatch(dict[Hashable, Bound]):
 
     def __missing__(self, signature: Hashable) -> Bound:
         bound = self._bind()
-        if not isinstance(signature, LargeSelection):
+        if type(signature) is not LargeSelection:
             self[signature] = bound
         return bound
 
@@ -94,7 +94,7 @@ def bind(session: Session, command: Command, use: Use, after_dots: bool = False)
         if is_plain:
             everything = (selected[0], *values) if slots else tuple(values)
             return deliver(session, command, [(run(*everything), everything)], use)
-        calls = _operands(command, placement, selected)
+        calls = _operands(command, placement, list(selected))
         results = [(run(*operands, *values), (*operands, *values)) for operands in calls]
         return deliver(session, command, results, use)
 
