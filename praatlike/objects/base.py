@@ -86,7 +86,7 @@ class PraatObject:
             return list(super().__dir__())
         listed = (vars(kind).get("public", "").split() for kind in type(self).__mro__)
         methods = (name for name, _, types in METHODS if type(self).__name__ in types.split())
-        return [*methods, *(name for names in listed for name in names)]
+        return list({*methods, *(name for names in listed for name in names)})
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, PraatObject) or type(self) is not type(other):
