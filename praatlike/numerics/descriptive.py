@@ -8,14 +8,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from praatlike.numerics import list_statistics
 from praatlike.numerics.arrays import FloatArray, IntArray
+from praatlike.numerics.list_statistics import LONGEST_LIST, SAFE_LENGTHS
 from praatlike.numerics.sums import LARGEST_EXACT_SUM, exact_quotients
 
 SHORT = 24  # Up to this size, Python finishes with a list before numpy has started.
-_LONGEST_LIST = 150  # Up to this size, it is still the quicker at an exact sum.
 _RANKED_AT_ONCE = 1 << 15  # Short series are ranked in blocks of this many values.
-# Within these lengths, no square that matters has overflowed or lost digits.
-_SAFE_LENGTHS = (1e-140, 1e150)
 
 
 def total(values: FloatArray) -> float:
@@ -28,15 +27,8 @@ def mean(values: FloatArray) -> float:
 
 
 def _quotient(values: FloatArray, divisor: int) -> float:
-    if values.size <= _LONGEST_LIST:
-        try:
-            items = values.ravel().tolist()
-            result = math.fsum(items) / divisor
-            if divisor > 1 and math.isfinite(result):
-                result += math.fsum(items + [-result] * divisor) / divisor
-            return result
-        except (OverflowError, ValueError):
-            pass
+    if values.size <= LONGEST_LIST:
+        return list_statistics.quotient(values.ravel().tolist(), divisor)
     if values.size > LARGEST_EXACT_SUM:
         return float(values.sum()) / divisor
     return float(exact_quotients(values, np.ndarray.sum, divisor))
@@ -56,11 +48,13 @@ def standard_deviation(values: FloatArray) -> float:
     """With divisor n - 1, and so undefined for fewer than two values."""
     if values.size < 2:
         return math.nan
+    if values.size <= LONGEST_LIST:
+        return list_statistics.standard_deviation(values.ravel().tolist())
     deviations = centred(values.ravel(), 0)
     is_small = values.size <= LARGEST_EXACT_SUM
     squares = total(np.square(deviations)) if is_small else float(deviations @ deviations)
     variance = squares / (values.size - 1)
-    if _SAFE_LENGTHS[0] < math.sqrt(variance) < _SAFE_LENGTHS[1]:
+    if SAFE_LENGTHS[0] < math.sqrt(variance) < SAFE_LENGTHS[1]:
         return math.sqrt(variance)
     return lengths(deviations, None).item() / math.sqrt(values.size - 1)
 
@@ -91,7 +85,7 @@ def norm(vector: FloatArray, power: float = 2.0) -> float:
     if power == 2:
         if len(vector) <= SHORT:
             return math.hypot(*vector.tolist())
-        if _SAFE_LENGTHS[0] < (length := math.sqrt(vector.dot(vector))) < _SAFE_LENGTHS[1]:
+        if SAFE_LENGTHS[0] < (length := math.sqrt(vector.dot(vector))) < SAFE_LENGTHS[1]:
             return length
     if not power > 0:
         return math.nan
@@ -99,7 +93,7 @@ def norm(vector: FloatArray, power: float = 2.0) -> float:
     if power == 1:
         return total(sizes)
     unit, powers = 1.0, total(sizes**power)
-    if not _SAFE_LENGTHS[0] < math.sqrt(powers) < _SAFE_LENGTHS[1]:
+    if not SAFE_LENGTHS[0] < math.sqrt(powers) < SAFE_LENGTHS[1]:
         unit = float(sizes.max(initial=0)) or 1.0
         powers = total((sizes / unit) ** power)
     return unit * float(np.float64(powers) ** (1 / power))
@@ -113,7 +107,7 @@ def correlation(x: FloatArray, y: FloatArray) -> float:
     for values in x, y:
         values -= np.add.reduce(values) / len(values)
     x_length, y_length = norm(x) or math.nan, norm(y) or math.nan
-    is_safe = _SAFE_LENGTHS[0] < math.sqrt(x_length * y_length) < _SAFE_LENGTHS[1]
+    is_safe = SAFE_LENGTHS[0] < math.sqrt(x_length * y_length) < SAFE_LENGTHS[1]
     r = x.dot(y) / (x_length * y_length) if is_safe else (x / x_length).dot(y / y_length)
     if abs(r) > 0.999:  # The distance between the unit vectors tells how far r is from 1 or -1.
         gap = x / x_length - y / math.copysign(y_length, r)
@@ -127,7 +121,7 @@ def normalized(
     """Scaled to the given Euclidean length along `axis`. What is all zero stays so."""
     present = lengths(values, axis)
     present[present == 0] = 1.0
-    if present.item(present.argmin()) < length * _SAFE_LENGTHS[0]:  # The factor might overflow.
+    if present.item(present.argmin()) < length * SAFE_LENGTHS[0]:  # The factor might overflow.
         return np.multiply(values / present, length, out)
     return np.multiply(values, length / present, out)
 
@@ -204,7 +198,7 @@ def _row_ranks(rows: FloatArray) -> FloatArray:
 
 def _are_safe(lengths: FloatArray) -> bool:
     shortest, longest = lengths.item(lengths.argmin()), lengths.item(lengths.argmax())
-    return shortest > _SAFE_LENGTHS[0] and longest < _SAFE_LENGTHS[1]
+    return shortest > SAFE_LENGTHS[0] and longest < SAFE_LENGTHS[1]
 
 
 def _plain_lengths(values: FloatArray, axis: int | None) -> FloatArray:

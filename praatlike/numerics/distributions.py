@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from praatlike.lazy import special
+from praatlike.lazy import np, special
 from praatlike.numerics.far_tails import (
     SMALLEST_INVERTED,
     SMALLEST_TAIL,
@@ -20,6 +20,8 @@ from praatlike.numerics.far_tails import (
 )
 
 _SQRT_HALF = math.sqrt(0.5)
+# For many values and a few whole degrees of freedom, the chi-square tail is a short sum.
+_MANY, _MOST_DF, _LARGEST_SUMMED = 1000, 60, 1000.0
 
 
 def gauss_q(z: Any, library: Any = math) -> Any:
@@ -65,7 +67,23 @@ def _far_inv_student_q(q: float, df: float) -> float:
 
 
 def chi_square_q(x: Any, df: Any, library: Any = special) -> Any:
+    is_many = type(x) is not float and np.size(x) >= _MANY and np.ndim(df) == 0
+    if is_many and 0 < df <= _MOST_DF and df % 1 == 0 and x.max() < _LARGEST_SUMMED:
+        return _whole_chi_square_q(0.5 * x, int(df))
     return library.gammaincc(0.5 * df, 0.5 * x)
+
+
+def _whole_chi_square_q(half: Any, df: int) -> Any:
+    """By Q(a + 1, h) = Q(a, h) + h^a exp(-h) / Gamma(a + 1), whose terms are all positive."""
+    terms = np.full(half.shape, float(df > 1))
+    for twice_a in range(df - 2, 1, -2):
+        terms *= half / (twice_a / 2)
+        terms += 1
+    terms *= np.exp(-half)
+    if df % 2:
+        root = np.sqrt(half)
+        terms = special.erfc(root) + terms * root * (2 / math.sqrt(math.pi))
+    return np.minimum(terms, 1.0)
 
 
 def inv_chi_square_q(q: Any, df: Any, library: Any = special) -> Any:
@@ -132,8 +150,6 @@ def tukey_q(q: float, n_means: float, df: float, n_ranges: float = 1) -> float:
     Both integrals are of smooth, quickly vanishing functions, for which the trapezoid rule
     converges geometrically. The tail itself is integrated, so small chances keep their digits.
     """
-    import numpy as np
-
     if not (n_means >= 2 and df >= 1 and n_ranges >= 1 and math.isfinite(q + n_means + df)):
         return math.nan
     if q <= 0:
@@ -157,8 +173,6 @@ def tukey_q(q: float, n_means: float, df: float, n_ranges: float = 1) -> float:
 
 def _range_q(ranges: Any, n_means: float) -> Any:
     """For each range, the chance that that of `n_means` standard normal values is larger."""
-    import numpy as np
-
     step = 0.125
     largest = ranges[:, None] / 2 + np.arange(-9, 9, step)
     below = special.ndtr(largest)

@@ -25,6 +25,7 @@ MISSING_MARKS = frozenset(
 _NUMBER = re.compile(r"\s*([-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(%?)\s*")
 _WITH_COMMA = re.compile(r"\s*[-+]?[0-9.]+,[0-9.,]+\s*")
 _AS_NAN: dict[Cell, Cell] = dict.fromkeys(MISSING_MARKS, UNDEFINED)
+_MOST_DIGITS = 300  # A longer number could overflow.
 _MANY = 5000  # numbers whose conversion in bulk repays the import that it needs
 
 
@@ -53,6 +54,8 @@ def cell_number(cell: Cell) -> float:
         return cell
     if type(cell) is CellInColumn:
         return cell.number()
+    if cell.replace(".", "", 1).isdigit() and cell.isascii() and len(cell) < _MOST_DIGITS:
+        return float(cell)
     return _read(cell)[0] if cell else UNDEFINED
 
 

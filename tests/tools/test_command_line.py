@@ -64,6 +64,28 @@ def test_a_plain_script_imports_no_heavy_library(script):
     assert not imported & {"numpy", "scipy", "matplotlib", "prompt_toolkit"}
 
 
+def test_filling_querying_saving_and_reading_a_table_needs_no_numpy(script):
+    path = script("""
+        Create Table with column names: "t", 0, "vowel f1"
+        for i to 300
+            Append row
+            Set string value: i, "vowel", "a"
+            Set numeric value: i, "f1", i
+        endfor
+        mean = Get mean: "f1"
+        Save as comma-separated file: "t.csv"
+        Read Table from comma-separated file: "t.csv"
+        last = Get value: 300, "f1"
+        writeInfo: mean, " ", last
+    """)
+
+    done = run(path, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+
+    assert done.stdout.strip() == "150.5 300"
+    imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert not imported & {"numpy", "numpy.linalg", "praatlike.text.regex"}
+
+
 def test_it_runs_where_no_cache_can_be_kept(script, tmp_path):
     (tmp_path / "home").write_text("a file, so that no folder can be made in it")
     home = str(tmp_path / "home")

@@ -28,6 +28,7 @@ _SWEEP_ROWS = 2048
 _FEW_LINES = 600  # With more, stepping through all of them together beats solving each.
 _RECURRENCE_CELLS = 300_000  # enough to repay importing scipy
 _STEADY_RECURRENCE_CELLS = 2000
+_SOLVED_CELLS = 4 * _TILE_CELLS  # Setting up a filter costs as much as running it over one tile.
 _SHORTEST_STRETCH = 200
 _THREADED_CELLS = 400_000
 
@@ -183,7 +184,7 @@ class Traversal:
             line[as_slice(columns)] = recurrence.solve(tile, before, len(columns))
 
         self._by_cells(band, run.columns[:order])
-        for columns in pieces(run.columns[order:], _TILE_CELLS):
+        for columns in pieces(run.columns[order:], _SOLVED_CELLS):
             self._cancellation.poll()
             if not succeeds(solve, columns):
                 self._by_cells(band, columns)

@@ -225,23 +225,27 @@ class Coded(CellBlock):
         """
         self.vocabulary = words if isinstance(words, Vocabulary) else Vocabulary(words)
         self._given_codes = codes
-        self.codes = np.arange(len(self.vocabulary.cells)) if codes is None else codes
         self._n_read = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Coded, (self.vocabulary, self._given_codes)
 
     def __len__(self) -> int:
-        return len(self.codes)
+        return len(self.vocabulary.cells if self._given_codes is None else self._given_codes)
+
+    @property
+    def codes(self) -> IntArray:
+        return np.arange(len(self)) if self._given_codes is None else self._given_codes
 
     def cell(self, row: int) -> Cell:
-        return self.vocabulary.cells[self.codes.item(row)]
+        codes = self._given_codes
+        return self.vocabulary.cells[row if codes is None else codes.item(row)]
 
     def number(self, row: int) -> float:
         # A loop over the rows would read the same words again and again.
         self._n_read += 1
         notation = self.vocabulary.notation
-        if self._n_read > len(self.codes) // 16 and not notation.unclear:
+        if self._n_read > len(self) // 16 and not notation.unclear:
             return self.numbers.item(row)
         return notation.number(self.cell(row))
 
@@ -278,7 +282,8 @@ class Coded(CellBlock):
         return texts, ranks[self.codes]
 
     def take(self, rows: IntArray) -> CellBlock:
-        codes, words = self.codes[rows], self.vocabulary.cells
+        codes = rows.copy() if self._given_codes is None else self._given_codes[rows]
+        words = self.vocabulary.cells
         # A small part must not carry the whole along, nor any part a cell that spoils its numbers.
         if len(words) > 8 * len(codes) + 100 or self.notation.unclear:
             return Coded(Vocabulary(take(words, codes), self.notation), None)

@@ -6,11 +6,14 @@ from typing import Any
 
 from praatlike.families.tables.blocks import CellBlock, block_of
 from praatlike.families.tables.notation import PLAIN, Notation, notation_of
+from praatlike.numerics.list_statistics import LONGEST_LIST
 from praatlike.text.cell_text import Cell, cell_number, cell_text, number_cell
 from praatlike.text.numbers import UNDEFINED
 
 _SCANS_BEFORE_INDEXING = 8
-_FEW_ROWS = 1000  # Up to here, listing the texts is not worth the import of numpy.
+FEW_ROWS = 5000  # Up to here, listing the texts is not worth the import of numpy.
+# Nor are the first few statistics of a list, up to this length.
+_MOST_SUMMED, _SUMS_BEFORE_CONVERTING = 100_000, 4
 
 
 class Column:
@@ -28,6 +31,7 @@ class Column:
         "_is_stale",
         "_notation",
         "_searches",
+        "_sums",
         "_texts",
         "length",
     )
@@ -43,7 +47,7 @@ class Column:
         self._texts: list[str] | None = None
         # Where each cell first occurs among the first `_indexed` rows.
         self._first_rows: dict[Cell, int] | None = None
-        self._indexed = self._searches = 0
+        self._indexed = self._searches = self._sums = 0
         # That of the list, as last found. If stale, it only settles what the cells leave open.
         self._notation, self._is_stale = known, known is not None
 
@@ -92,9 +96,18 @@ class Column:
         cell = self._cells[row]
         return self.notation.number(cell) if isinstance(cell, str) else cell
 
+    def listed_numbers(self) -> list[float]:
+        """The stored cells, if all are numbers and an array would not pay; otherwise nothing."""
+        if self._block is not None or self.length > _MOST_SUMMED:
+            return []
+        self._sums += self.length > LONGEST_LIST
+        cells: list[Any] = self._listed()
+        is_quicker = self._sums <= _SUMS_BEFORE_CONVERTING and set(map(type, cells)) == {float}
+        return cells if is_quicker else []
+
     def texts(self) -> list[str]:
         if self._texts is None:
-            is_plain = self._block is None and self.length < _FEW_ROWS
+            is_plain = self._block is None and self.length <= FEW_ROWS
             self._texts = list(map(cell_text, self._listed())) if is_plain else self.block.texts()
         return self._texts
 

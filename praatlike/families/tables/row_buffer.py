@@ -1,8 +1,13 @@
 """Rows with room to spare, so that a loop can insert and remove them cheaply."""
 
-import numpy as np
+from __future__ import annotations
 
-from praatlike.numerics.arrays import FloatArray
+from typing import TYPE_CHECKING
+
+from praatlike.lazy import np
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import FloatArray
 
 
 class RowBuffer:

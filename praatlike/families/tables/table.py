@@ -153,14 +153,24 @@ class Table(Grid):
         except UnclearNumber:  # The cell at fault may be in a row that was removed.
             return self.column_numbers(column).item(row)
 
-    def value_at(self, row: int, column: int) -> Cell:
+    def locate(self, row_number: int, label: str) -> tuple[Column, int]:
+        """The column of a cell that a user gave, and where in it the cell is stored."""
+        position = self._positions.get(label)
+        is_row = 0 < row_number <= self._n_rows
+        if not is_row or position is None or self.column_labels[position] != label:
+            self.check_row(row_number)
+            position = self.position(label)
+        order = self._order
+        return self._columns[position], row_number - 1 if order is None else order[row_number - 1]
+
+    def value_of(self, row_number: int, label: str) -> Cell:
         """A cell for a script, which goes on to take either its text or its number."""
-        stored = self._columns[column]
-        cell = stored.cell(row if self._order is None else self._order[row])
-        if not isinstance(cell, str) or cell[:1].isalpha() or stored.is_plain():
+        column, row = self.locate(row_number, label)
+        cell = column.cell(row)
+        if not isinstance(cell, str) or cell[:1].isalpha() or column.is_plain():
             return cell
         value = CellInColumn(cell)
-        value.number = partial(self.number_at, row, column)
+        value.number = partial(self.number_at, row_number - 1, self.position(label))
         return value
 
     def text_at(self, row: int, column: int) -> str:
@@ -169,8 +179,7 @@ class Table(Grid):
     def store_at(self, row: int, column: int, value: Any) -> None:
         if self._order is not None:
             row = self._order[row]
-        cell = value if isinstance(value, str) else number_cell(value)
-        self._columns[column].set(row, cell)
+        self._columns[column].set(row, value if isinstance(value, str) else number_cell(value))
 
     def block(self, column: int) -> CellBlock:
         return self._whole(column).block
@@ -236,6 +245,11 @@ class Table(Grid):
             )
         return numbers
 
+    def listed_numbers(self, position: int) -> list[float]:
+        """`defined_column` as a list in any order, where that is quicker; otherwise nothing."""
+        column = self._columns[position]
+        return column.listed_numbers() if column.length == self._n_stored == self._n_rows else []
+
     def search(self, column: int, text: str) -> int | None:
         """The first row that holds `text` in that column."""
         return (self._in_order()[column] if text else self._whole(column)).find(text)
@@ -265,6 +279,8 @@ class Table(Grid):
         self._positions = {}
 
     def add_last_row(self) -> None:
+        if (self._n_rows + 1) * len(self._columns) > MAX_TEXT_CELLS:
+            check_size(self._n_rows + 1, len(self._columns), limit=MAX_TEXT_CELLS)
         if self._order is not None:
             self._order.append(self._n_stored)
         self._n_rows += 1

@@ -6,10 +6,9 @@ import copy
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self, TypeGuard
 
-import numpy as np
-
 from praatlike.errors import ScriptError
 from praatlike.families.tables.row_buffer import RowBuffer
+from praatlike.lazy import np
 from praatlike.objects.checked_grid import CheckedGrid
 from praatlike.objects.grid import label_position
 from praatlike.objects.missing import filled_array, is_missing

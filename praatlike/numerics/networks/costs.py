@@ -9,6 +9,7 @@ import numpy as np
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.linear import EPSILON
 from praatlike.numerics.networks.layers import logistic, pattern_blocks, split_layers
+from praatlike.numerics.parallel import keep_freed_memory
 
 
 class Task(NamedTuple):
@@ -36,6 +37,7 @@ class Cost:
         standard: tuple[FloatArray, FloatArray] | None = None,
     ) -> None:
         self._task, self._poll, self._uses_tanh = task, poll, standard is not None
+        keep_freed_memory()
         self._blocks = []
         for rows in pattern_blocks(len(task.patterns), 2 * sum(task.sizes)):
             patterns = task.patterns[rows].T

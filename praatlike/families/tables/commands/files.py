@@ -4,7 +4,6 @@ from praatlike.families.shared.sources import from_file, warn_of_totals
 from praatlike.families.tables.delimited import write_table
 from praatlike.families.tables.delimited.quoting import BLANKS
 from praatlike.families.tables.reading import table_in
-from praatlike.families.tables.spreadsheets import read_spreadsheet, write_spreadsheet
 from praatlike.families.tables.table import Table
 from praatlike.families.tables.table_of_real import LabelledGrid, TableOfReal
 from praatlike.runtime.registry.commands import command
@@ -77,6 +76,8 @@ def _save(session: Session, table: Table, file: str, separator: str) -> None:
 @command("Read TableOfReal from headerless spreadsheet file...")
 def read_table_of_real(session: Session, file: InFile) -> TableOfReal:
     """Read a line of column labels, then lines with a row label and numbers."""
+    from praatlike.families.tables.spreadsheets import read_spreadsheet
+
     table = read_spreadsheet(session.files.read_text(file), file)
     warn_of_totals(session, file, table.row_labels[-1])
     return from_file(session, table, file)
@@ -85,5 +86,7 @@ def read_table_of_real(session: Session, file: InFile) -> TableOfReal:
 @command("Save as headerless spreadsheet file...", old=["Write to headerless spreadsheet file..."])
 def save_table_of_real(session: Session, table: LabelledGrid, file: OutFile) -> None:
     """Save the labels and numbers between tabs, with a question mark for an empty label."""
+    from praatlike.families.tables.spreadsheets import write_spreadsheet
+
     with session.files.replacing_text(file) as write:
         write_spreadsheet(table, write)

@@ -9,6 +9,7 @@ from praatlike.runtime.formula import Formula
 from praatlike.runtime.registry.commands import CellText, Report, command
 from praatlike.runtime.registry.fields import Natural, RealOrUndefined, StringArray, Word, written
 from praatlike.runtime.session import Session
+from praatlike.text.cell_text import number_cell
 
 _MAX_COLUMNS = 5_000_000
 
@@ -63,7 +64,7 @@ def column_index(table: Table, column_label: str = "") -> int:
 @command("Get value...")
 def get_value(table: Table, row_number: Natural = 1, column_name: str = "") -> CellText:
     """Give the text of a cell. A numeric variable gets the number that the text starts with."""
-    return table.value_at(table.check_row(row_number), table.position(column_name))
+    return table.value_of(row_number, column_name)
 
 
 @command("Get all texts in column...")
@@ -90,7 +91,8 @@ def set_string(
     table: Table, row_number: Natural = 1, column_name: str = "", string_value: str = "xx"
 ) -> None:
     """Put a text in a cell."""
-    table.store_at(table.check_row(row_number), table.position(column_name), string_value)
+    column, row = table.locate(row_number, column_name)
+    column.set(row, string_value)
 
 
 @command("Set numeric value...")
@@ -101,7 +103,8 @@ def set_number(
     numeric_value: RealOrUndefined = 1.5,
 ) -> None:
     """Put a number in a cell."""
-    table.store_at(table.check_row(row_number), table.position(column_name), numeric_value)
+    column, row = table.locate(row_number, column_name)
+    column.set(row, number_cell(numeric_value))
 
 
 @command("Formula...")
@@ -130,21 +133,13 @@ def apply_formula_to_range(
 @command("Append row")
 def append_row(table: Table) -> None:
     """Add a row of empty cells at the end."""
-    _check_room_for_a_row(table)
     table.add_last_row()
 
 
 @command("Insert row...")
 def insert_row(table: Table, position: Natural = 1) -> None:
     """Add a row of empty cells, which gets the given number."""
-    _check_room_for_a_row(table)
     table.add_row(checked_position(position, table.n_rows + 1, "row"))
-
-
-def _check_room_for_a_row(table: Table) -> None:
-    n_rows, n_columns = table.shape
-    if (n_rows + 1) * n_columns > MAX_TEXT_CELLS:
-        check_size(n_rows + 1, n_columns, limit=MAX_TEXT_CELLS)
 
 
 @command("Remove row...")

@@ -117,32 +117,6 @@ def get_quantile(table: Table, column_name: str = "", quantile: Positive = 0.5) 
     return descriptive.quantile(np.sort(defined_numbers(table, column_name)), quantile)
 
 
-@command("Get minimum...", unit=" (minimum of {column_name})")
-def minimum(table: Table, column_name: str = "") -> float:
-    """Give the smallest number in a column."""
-    values = defined_numbers(table, column_name)
-    return float(values.min()) if len(values) else math.nan
-
-
-@command("Get maximum...", unit=" (maximum of {column_name})")
-def maximum(table: Table, column_name: str = "") -> float:
-    """Give the largest number in a column."""
-    values = defined_numbers(table, column_name)
-    return float(values.max()) if len(values) else math.nan
-
-
-@command("Get sum...", unit=" (sum of {column_name})")
-def get_sum(table: Table, column_name: str = "") -> float:
-    """Add up a column."""
-    return descriptive.total(defined_numbers(table, column_name))
-
-
-@command("Get mean...", unit=" (mean of {column_name})")
-def mean(table: Table, column_name: str = "") -> float:
-    """Give the mean of a column."""
-    return descriptive.mean(defined_numbers(table, column_name))
-
-
 @command("Get group mean...", unit=" (mean of {column_to_average_over} in group {group})")
 def group_mean(
     table: Table,
@@ -153,12 +127,6 @@ def group_mean(
     """Give the mean of a column over the rows that hold the given text in another column."""
     values = defined_numbers(table, column_to_average_over)
     return descriptive.mean(values.compress(in_group(table, group_column, group)))
-
-
-@command("Get standard deviation...", unit=" (standard deviation of {column_name})")
-def standard_deviation(table: Table, column_name: str = "") -> float:
-    """Give the standard deviation of a column, with divisor n - 1."""
-    return descriptive.standard_deviation(defined_numbers(table, column_name))
 
 
 @command("Draw row from distribution...", unit=" (random row number)")

@@ -6,7 +6,7 @@ eat the backslashes of Praat's symbols, and its limit on a cell's length is the 
 
 import re
 
-import numpy as np
+from praatlike.lazy import np
 
 BLANKS = " "  # as a separator: any run of blanks and tabs
 NULL = "\0"  # delimits a placeholder

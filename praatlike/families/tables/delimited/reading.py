@@ -8,8 +8,6 @@ from contextlib import suppress
 from itertools import compress, repeat
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from praatlike.errors import ScriptError
 from praatlike.families.tables.blocks import Coded, Positions, Vocabulary
 from praatlike.families.tables.delimited.guarding import GUARDED_SEPARATORS, unguarded
@@ -18,6 +16,7 @@ from praatlike.families.tables.delimited.quoting import BLANKS, NULL, Lines
 from praatlike.families.tables.notation import PLAIN, file_notations, lone_point
 from praatlike.families.tables.table import Table
 from praatlike.formats.faults import fault_in_line
+from praatlike.lazy import np
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.text.plurals import counted
 

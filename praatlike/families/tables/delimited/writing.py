@@ -1,20 +1,25 @@
 """Writing delimited tables that the reader, Praat and spreadsheets take as they were meant."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from praatlike.errors import ScriptError
 from praatlike.families.tables.blocks import Numbers
+from praatlike.families.tables.column import FEW_ROWS
 from praatlike.families.tables.delimited.guarding import guarded, may_need_guards
 from praatlike.families.tables.delimited.header import SEPARATORS
 from praatlike.families.tables.delimited.reading import read_sheet
 from praatlike.families.tables.table import Table
 from praatlike.formats.blocks import row_blocks
-from praatlike.numerics.arrays import IntArray
 from praatlike.objects.picking import take
 
-_FEW_ROWS = 2000
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import IntArray
+
 _NO_TEXT = "?"
 _PADDED = re.compile(r"\n(?:[^\S\n]|(?<=[^\S\n]\n))")
 _MISLEADING_START = re.compile('["\ufeff]|sep=', re.IGNORECASE)
@@ -28,7 +33,7 @@ def write_table(table: Table, separator: str, write: Callable[[str], object]) ->
         raise ScriptError("A Table without columns cannot be saved with separators.")
     dictionaries = [_dictionary(table, j) for j in range(len(labels))]
     columns = [words for words, _ in dictionaries]
-    is_long = table.n_rows > _FEW_ROWS
+    is_long = table.n_rows > FEW_ROWS
     text_columns = [j for j in range(len(labels)) if not (is_long and _holds_numbers(table, j))]
     lists = [labels, *(columns[j] for j in text_columns)]
     labels, *texts = for_tabs(lists) if separator == "\t" else _for_spreadsheets(lists, separator)
@@ -49,7 +54,7 @@ def write_table(table: Table, separator: str, write: Callable[[str], object]) ->
 
 def _dictionary(table: Table, column: int) -> tuple[list[str], IntArray | None]:
     """In a long column, each distinct text is spelled once."""
-    if table.n_rows > _FEW_ROWS:
+    if table.n_rows > FEW_ROWS:
         return table.block(column).dictionary()
     return table.column_texts(column), None
 
