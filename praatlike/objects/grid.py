@@ -101,6 +101,10 @@ class Grid(PraatObject, family=True):
     def interpolate(self, x: float, y: float) -> float:
         raise self._lacks("coordinates")
 
+    def curve_at(self, x: FloatArray) -> FloatArray:
+        """`interpolate` at many places, for a grid that has no rows."""
+        raise self._lacks("coordinates")
+
     def summary(self) -> str:
         return f"{counted(self.n_rows, 'row')}, {counted(self.n_columns, 'column')}"
 

@@ -60,7 +60,7 @@ def value_between(grid: Grid, x: float, y: float) -> float:
 
 def implied_y(grid: Grid, own: Grid | None, row: float | None) -> float:
     """The `y` that goes with a lone `x`, in a row of a formula's `own` grid or outside any."""
-    if grid.rows_are_channels:
+    if grid.rows_are_channels or not grid.has_rows:
         return implied_row(grid, row)
     if own is None:
         raise ScriptError("Give an x and a y between the parentheses.")

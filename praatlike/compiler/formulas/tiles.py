@@ -159,6 +159,8 @@ class Tile:
             before = np.floor(positions)
             return (before + 1, 1 - (positions - before)), (before + 2, positions - before)
 
+        if not grid.has_rows and y is None:
+            return grid.curve_at(x)
         rows: tuple[tuple[Cells, Cells], ...]
         if not grid.rows_are_channels:
             rows = neighbours("y", self.run.grid.coordinate("y", self.row) if y is None else y)

@@ -24,6 +24,7 @@ class LevelContour(SampledGrid, Framed, family=True):
     """A level in dB for each frame, as a matrix of one row."""
 
     public = "levels to_pandas"
+    rows_are_channels = True  # Scripts index it like a mono Sound.
 
     @classmethod
     def on(cls, levels: FloatArray, x: Axis) -> Self:

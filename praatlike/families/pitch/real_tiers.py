@@ -27,6 +27,7 @@ class RealTier(PointTier, Grid, family=True):
     """
 
     public = "times values to_pandas"
+    has_rows = False
     quantity = "value"  # the label of the values in a DataFrame
     unit = ""  # what follows a printed value
 
@@ -97,6 +98,9 @@ class RealTier(PointTier, Grid, family=True):
 
     def interpolate(self, x: float, y: float) -> float:
         return self.value_at(x)
+
+    def curve_at(self, x: FloatArray) -> FloatArray:
+        return np.interp(x, *self.arrays()) if self.times else np.full(np.shape(x), UNDEFINED)
 
     def attribute(self, name: str) -> float:
         return float(len(self.times)) if name == "nx" else super().attribute(name)
