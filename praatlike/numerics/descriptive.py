@@ -5,6 +5,7 @@ An `out` takes the result, as in numpy. It may be `values` itself.
 
 import math
 from collections.abc import Sequence
+from operator import itemgetter
 
 import numpy as np
 
@@ -167,6 +168,9 @@ def group_codes(labels: Sequence[str]) -> tuple[list[str], IntArray]:
     if len(labels) == len(sample) or 2 * len(set(sample)) < len(sample):
         distinct = sorted(set(labels))
         code_of = dict(zip(distinct, range(len(distinct)), strict=True))
+        if 1 < len(distinct) <= 256:  # Two loops in C are quicker than one over `map`.
+            small = bytes(itemgetter(*labels)(code_of))
+            return distinct, np.frombuffer(small, np.uint8).astype(np.intp)
         return distinct, np.fromiter(map(code_of.__getitem__, labels), np.intp, len(labels))
     # Labels that hardly repeat are sorted sooner than they are hashed.
     order = np.array(sorted(range(len(labels)), key=labels.__getitem__), dtype=np.intp)

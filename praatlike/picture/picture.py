@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from praatlike.errors import ScriptError
@@ -47,6 +48,7 @@ class Axes(NamedTuple):
     top: float
 
 
+@lru_cache(maxsize=64)
 def brush(colour: Colour) -> Pen:
     """The pen that paints the inside of a shape."""
     return Pen(colour, 0.0)

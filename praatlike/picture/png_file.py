@@ -1,7 +1,7 @@
 """Pixels as a PNG file.
 
 Pillow tries several filters on every row, and takes longer over a picture than it took to paint.
-Drawings have flat colours and sharp edges, and compress well without any.
+One filter, the difference from the row above, serves both drawings and smooth images.
 """
 
 import struct
@@ -14,6 +14,7 @@ from praatlike.picture.records import MM_PER_INCH
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _GREY, _TRUE_COLOUR = 0, 2
+_FROM_ROW_ABOVE = 2
 _BAND_PIXELS = 100_000  # so many stay in the processor's cache
 
 
@@ -24,9 +25,11 @@ def png_file(pixels: Any, dpi: float, is_grey: bool) -> bytes:
     compressor, parts = isal_zlib.compressobj(2), []
     for start in range(0, height, step):
         band = pixels[start : start + step]
-        rows = np.zeros((len(band), 1 + width * channels), np.uint8)  # A leading 0: no filter.
+        rows = np.zeros((len(band), 1 + width * channels), np.uint8)
         for channel in range(channels):
             rows[:, 1 + channel :: channels] = band[:, :, channel]
+        rows[1:] -= rows[:-1]
+        rows[1:, 0] = _FROM_ROW_ABOVE  # Each row starts with its filter; 0 is none.
         parts.append(compressor.compress(rows.data))
     parts.append(compressor.flush())
     per_metre = round(dpi * 1000 / MM_PER_INCH)

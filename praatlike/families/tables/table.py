@@ -308,8 +308,7 @@ class Table(Grid):
 
     def take(self, rows: IntArray) -> Self:
         """A new table of the given rows, in that order."""
-        blocks = [block.take(rows) for block in self.blocks()]
-        return self.from_columns(self.column_labels, blocks, len(rows))
+        return self._with([Column(block.take(rows)) for block in self.blocks()], len(rows))
 
     def reorder(self, rows: IntArray) -> None:
         """Give the rows another order. The cells follow only when a whole column is needed."""
@@ -340,9 +339,12 @@ class Table(Grid):
         return columns[position]
 
     def copy(self) -> Self:
-        twin = self.from_columns((), (), self._n_rows)
-        twin.column_labels = self.column_labels.copy()
-        twin._columns = [column.copy() for column in self._in_order()]
+        return self._with([column.copy() for column in self._in_order()], self._n_rows)
+
+    def _with(self, columns: list[Column], n_rows: int) -> Self:
+        """A table with the same labels."""
+        twin = self.from_columns((), (), n_rows)
+        twin.column_labels, twin._columns = self.column_labels.copy(), columns
         return twin
 
     def contents(self) -> dict[str, Any]:
