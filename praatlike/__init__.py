@@ -12,6 +12,7 @@ PUBLIC = {
     "FormField": "syntax.forms",
     "Interpreter": "api.interpreter",
     "PraatObject": "objects.base",
+    "PraatWarning": "errors",
     "Progress": "api.engine",
     "Question": "runtime.session",
     "Result": "api.interpreter",
@@ -20,14 +21,28 @@ PUBLIC = {
     "call": "api.calling",
     "canoncorr": "api.matlab",
     "parse": "syntax.script",
+    "read": "api.ported.data",
     "run_many": "tools.batch.many",
 }
+PUBLIC |= dict.fromkeys(
+    (
+        *("AmplitudeScaling", "FormantUnit", "Interpolation", "PitchUnit", "SoundFileFormat"),
+        *("SignalOutsideTimeDomain", "SpectralAnalysisWindowShape", "ValueInterpolation"),
+        "WindowShape",
+    ),
+    "api.ported.enumerations",
+)
+PUBLIC |= dict.fromkeys(
+    ("Data", "PRAAT_VERSION", "PraatError", "PraatFatal", "Thing", "VERSION"), "api.ported.names"
+)
 _MODULES = TYPES | PUBLIC | {"load_ipython_extension": "tools.notebook"}
 
-__all__ = [*TYPES, *PUBLIC]
+__all__ = [*TYPES, *PUBLIC, "praat"]
 
 
 def __getattr__(name: str) -> object:
+    if name == "praat":
+        return import_module("praatlike.praat")
     if name not in _MODULES:
         raise AttributeError(f"module 'praatlike' has no attribute {name!r}")
     import_module("praatlike.api.methods").give_methods_to_all_types()

@@ -1,18 +1,43 @@
 # Written by scripts/generate_index.py from the declarations. Edit those.
-# mypy: disable-error-code="overload-overlap, overload-cannot-match"
+# mypy: disable-error-code="overload-overlap, overload-cannot-match, override"
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from os import PathLike
-from typing import Any, Literal, Protocol, overload
+from typing import Any, Literal, Protocol, Self, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from praatlike import praat as praat
+from praatlike.api.ported import enumerations, mfcc, pitch
+from praatlike.api.ported.cells import OpenRange
+from praatlike.api.ported.mfcc import CepstralFrame
+from praatlike.api.ported.pitch import PitchCandidate, PitchFrame
+from praatlike.numerics.arrays import FloatArray
+from praatlike.numerics.sampling import Axis
 
 from praatlike.api.calling import call as call
 from praatlike.api.engine import Progress as Progress
 from praatlike.api.interpreter import Interpreter as Interpreter
 from praatlike.api.interpreter import Result as Result
 from praatlike.api.matlab import canoncorr as canoncorr
+from praatlike.api.ported.data import read as read
+from praatlike.api.ported.enumerations import AmplitudeScaling as AmplitudeScaling
+from praatlike.api.ported.enumerations import FormantUnit as FormantUnit
+from praatlike.api.ported.enumerations import Interpolation as Interpolation
+from praatlike.api.ported.enumerations import PitchUnit as PitchUnit
+from praatlike.api.ported.enumerations import SignalOutsideTimeDomain as SignalOutsideTimeDomain
+from praatlike.api.ported.enumerations import SoundFileFormat as SoundFileFormat
+from praatlike.api.ported.enumerations import SpectralAnalysisWindowShape as SpectralAnalysisWindowShape
+from praatlike.api.ported.enumerations import ValueInterpolation as ValueInterpolation
+from praatlike.api.ported.enumerations import WindowShape as WindowShape
+from praatlike.api.ported.names import Data as Data
+from praatlike.api.ported.names import PRAAT_VERSION as PRAAT_VERSION
+from praatlike.api.ported.names import PraatError as PraatError
+from praatlike.api.ported.names import PraatFatal as PraatFatal
+from praatlike.api.ported.names import Thing as Thing
+from praatlike.api.ported.names import VERSION as VERSION
+from praatlike.errors import PraatWarning as PraatWarning
 from praatlike.errors import ScriptError as ScriptError
 from praatlike.families.classification.tables import ClassificationTable as _ClassificationTable
 from praatlike.families.classification.tables import Confusion as _Confusion
@@ -84,6 +109,14 @@ class _TableLike(Protocol):
 
 class ActivationList(_ActivationList):
     "The activations of one layer of a neural net, a row for each pattern."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def formula(self, /, formula: str = 'self') -> None:
         "Give each cell the value of a formula, row by row."
     def get_average_costs(self, net: FFNet, patterns: PatternList | _TableLike, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
@@ -121,6 +154,14 @@ class ActivationList(_ActivationList):
 
 class AffineTransform(_AffineTransform):
     "Any linear map, followed by a translation."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def get_transformation_element(self, /, row_number: int = 1, column_number: int = 1) -> float:
         "Give a cell of the matrix, without any scale."
     def get_translation_element(self, /, index: int = 1) -> float:
@@ -150,6 +191,14 @@ class AffineTransform(_AffineTransform):
 
 class AmplitudeTier(_AmplitudeTier):
     "A sound pressure in pascal, or a gain as a factor."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def add_point(self, /, time: float = 0.5, sound_pressure: float = 0.8) -> None:
         "Add a point, unless there is one at that time."
     def down_to_point_process(self, /) -> PointProcess:
@@ -231,6 +280,14 @@ class AmplitudeTier(_AmplitudeTier):
 
 class CCA(_CCA):
     "A canonical correlation analysis of ny dependent and nx independent variables, with k pairs."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def draw_eigenvector(self, /, x_or_y: Literal["y", "x"] | str = 'y', eigenvector_number: int = 1, component_loadings: bool = False, left_element_range: int = 0, right_element_range: int = 0, left_amplitude_range: float = -1.0, right_amplitude_range: float = 1.0, mark_size: float = 1.0, mark_string: str = '+', connect_points: bool = True, garnish: bool = True) -> None:
         "Draw the weights of one canonical variate, of the dependent (y) or the other (x) set."
     def extract_eigen(self, /, set_: Literal["Dependent", "Independent"] | str = 'Dependent') -> Eigen:
@@ -278,6 +335,14 @@ class CCA(_CCA):
 
 class Categories(_Categories):
     "A category label for each of a series of observations."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def append_category(self, /, category: str = '') -> None:
         "Add an item at the end."
     def get_average_costs(self, net: FFNet, patterns: PatternList | _TableLike, /, cost_function: Literal["minimum-squared-error", "minimum-cross-entropy"] | str = 'minimum-squared-error') -> float:
@@ -340,6 +405,14 @@ class Categories(_Categories):
 
 class ClassificationTable(_ClassificationTable):
     "The probability of each class (column) for each observation (row)."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def append(self, /) -> ClassificationTable:
         "Stack the tables in list order. The column labels are those of the last."
@@ -459,6 +532,14 @@ class ClassificationTable(_ClassificationTable):
 
 class Configuration(_Configuration):
     "A point in each row, with the Minkowski metric and dimension weights for its distances."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def centralize(self, /) -> None:
         "Move the centroid to the origin."
     def draw(self, /, horizontal_dimension: int = 1, vertical_dimension: int = 2, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, label_size: int = 12, use_row_labels: bool = False, label: str = '+', garnish: bool = True) -> None:
@@ -644,6 +725,14 @@ class Configuration(_Configuration):
 
 class Confusion(_Confusion):
     "How often each stimulus (row) drew each response (column)."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def append(self, /) -> Confusion:
         "Stack the tables in list order. The column labels are those of the last."
@@ -787,6 +876,14 @@ class Confusion(_Confusion):
 
 class Correlation(_Correlation):
     "A correlation matrix."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def append(self, /) -> Correlation:
         "Stack the tables in list order. The column labels are those of the last."
@@ -920,6 +1017,14 @@ class Correlation(_Correlation):
 
 class Covariance(_Covariance):
     "A covariance matrix."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def append(self, /) -> Covariance:
         "Stack the tables in list order. The column labels are those of the last."
@@ -1095,6 +1200,14 @@ class Covariance(_Covariance):
 
 class Discriminant(_Discriminant):
     "A linear discriminant analysis of g groups in p variables, with k functions."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def align_eigenvectors(self, /) -> None:
         "Turn the eigenvectors of the later objects so that they point the way of the first's."
@@ -1200,6 +1313,14 @@ class Discriminant(_Discriminant):
 
 class Dissimilarity(_Dissimilarity):
     "How unlike each other things are, on any scale."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def append(self, /) -> Dissimilarity:
         "Stack the tables in list order. The column labels are those of the last."
@@ -1389,6 +1510,14 @@ class Dissimilarity(_Dissimilarity):
 
 class Distance(_Distance):
     "The distances between points."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def append(self, /) -> Distance:
         "Stack the tables in list order. The column labels are those of the last."
@@ -1518,6 +1647,14 @@ class Distance(_Distance):
 
 class DurationTier(_DurationTier):
     "How many times as long each moment of a sound is to become."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def add_point(self, /, time: float = 0.5, relative_duration: float = 1.5) -> None:
         "Add a point, unless there is one at that time."
     def down_to_point_process(self, /) -> PointProcess:
@@ -1599,6 +1736,14 @@ class DurationTier(_DurationTier):
 
 class Eigen(_Eigen):
     "Eigenvalues with their eigenvectors."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def draw_eigenvalues(self, /, left_eigenvalue_range: int = 0, right_eigenvalue_range: int = 0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, fraction_of_eigenvalues_summed: bool = False, cumulative: bool = False, mark_size: float = 1.0, mark_string: str = '+', garnish: bool = True) -> None:
         "Draw a scree plot: the eigenvalues or their running sum, also as fractions of the total."
     def draw_eigenvalues_scree(self, /) -> None:
@@ -1640,6 +1785,14 @@ class Eigen(_Eigen):
 
 class FFNet(_FFNet):
     "A net of logistic units."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def draw_activation(self, patterns: PatternList | _TableLike, /, number: int = 1) -> None:
         "Draw each unit's activation for a pattern as the radius of a circle, red if negative."
     def draw_cost_history(self, /, left_iteration_range: int = 0, right_iteration_range: int = 0, left_cost_range: float = 0.0, right_cost_range: float = 0.0, garnish: bool = True) -> None:
@@ -1733,6 +1886,104 @@ class FFNet(_FFNet):
 
 class Formant(_Formant):
     "The resonances in each frame of a sound."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def x1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dx(self) -> float:
+        "The distance between the samples, frames or columns."
+    def x_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def x_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def __len__(self) -> int:
+        ...
+    @property
+    def start_time(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @start_time.setter
+    def start_time(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def end_time(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @end_time.setter
+    def end_time(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def centre_time(self) -> float:
+        "The middle of the time domain. Setting it shifts the object."
+    @centre_time.setter
+    def centre_time(self, time: float) -> None:
+        "The middle of the time domain. Setting it shifts the object."
+    @property
+    def time_range(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @time_range.setter
+    def time_range(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def duration(self) -> float:
+        "The length of the time domain."
+    def shift_times_to(self, time: float | str = 'start time', new_time: float = 0.0, *, shift: str | None = None, to_time: float | None = None) -> None:
+        "Shift the object so that a time, or its \"start\", \"centre\" or \"end\", lies at another."
+    def shift_x_to(self, x: float, new_x: float) -> None:
+        "Shift the object so that one time lies at another."
+    @property
+    def tmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @tmin.setter
+    def tmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def tmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @tmax.setter
+    def tmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def trange(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @trange.setter
+    def trange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
+    def n_frames(self) -> int:
+        "The number of frames, or of a sound's samples."
+    def ts(self) -> FloatArray:
+        "The time of each frame or sample."
+    @property
+    def nt(self) -> int:
+        "The number of frames, or of a sound's samples."
+    @property
+    def t1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dt(self) -> float:
+        "The distance between the samples, frames or columns."
+    @property
+    def time_step(self) -> float:
+        "The distance between the samples, frames or columns."
+    def t_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def t_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def get_value_at_time(self, formant_number: int = 1, time: float = 0.5, unit: str | None = None, interpolation: str | None = None) -> float:
+        "Give the frequency of a formant, by default in hertz; NaN if the frame lacks it."
     def down_to_formant_grid(self, /) -> FormantGrid:
         "Make a point of each frequency and of each bandwidth."
     def down_to_table(self, /, include_frame_number: bool = False, include_time: bool = True, number_of_time_decimals: int = 6, include_intensity: bool = False, number_of_intensity_decimals: int = 3, include_number_of_formants: bool = True, number_of_frequency_decimals: int = 3, include_bandwidths: bool = True) -> Table:
@@ -1785,8 +2036,6 @@ class Formant(_Formant):
         "Give the time from one frame to the next."
     def get_total_duration(self, /) -> float:
         "Give the length of the time domain."
-    def get_value_at_time(self, /, formant_number: int = 1, time: float = 0.5, unit: Literal["hertz", "bark"] | str = 'hertz', interpolation: Literal["linear"] | str = 'linear') -> float:
-        "Give the frequency of a formant, or undefined if the nearest frame lacks it."
     def info(self, /) -> str:
         "Describe the object."
     def list(self, /, include_frame_number: bool = False, include_time: bool = True, number_of_time_decimals: int = 6, include_intensity: bool = False, number_of_intensity_decimals: int = 3, include_number_of_formants: bool = True, number_of_frequency_decimals: int = 3, include_bandwidths: bool = True) -> str:
@@ -1813,16 +2062,14 @@ class Formant(_Formant):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
-    def scale_times_by(self, /, factor: float = 2.0) -> None:
+    def scale_times_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
     def scatter_plot(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, horizontal_formant_number: int = 2, left_horizontal_range: float = 3000.0, right_horizontal_range: float = 400.0, vertical_formant_number: int = 1, left_vertical_range: float = 1500.0, right_vertical_range: float = 100.0, mark_size: float = 1.0, garnish: bool = True, mark_string: str = '+') -> None:
         "Mark one formant against another, for each frame that has both."
-    def shift_times_by(self, /, shift: float = 0.5) -> None:
+    def shift_times_by(self, /, shift: float | None = 0.5, *, seconds: float | None = None) -> None:
         "Add a number of seconds to every time in the object."
-    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
-        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
     def sort(self, /) -> None:
@@ -1843,9 +2090,27 @@ class Formant(_Formant):
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def shift_x_by(self, /, shift: float | None = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def scale_x_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_x_to(self, /, new_start_time: float | None = 0.0, new_end_time: float | None = 1.0, *, new_xmin: float | None = None, new_xmax: float | None = None) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def frame_number_to_time(self, /, frame_number: int | None = 1) -> float:
+        "Give the time of the centre of a frame."
+    def time_to_frame_number(self, /, time: float | None = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
 
 class FormantGrid(_FormantGrid):
     "For each formant, a tier of `frequencies` and a tier of `bandwidths`, in hertz."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def add_bandwidth_point(self, /, formant_number: int = 1, time: float = 0.5, bandwidth: float = 100.0) -> None:
         "Add a point to a formant's bandwidths, unless it has one at that time."
     def add_formant_point(self, /, formant_number: int = 1, time: float = 0.5, frequency: float = 550.0) -> None:
@@ -1911,19 +2176,196 @@ class FormantGrid(_FormantGrid):
 
 class Harmonicity(_Harmonicity):
     "The ratio of periodic to other energy in each frame, in dB; -200 where there is no period."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def x1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dx(self) -> float:
+        "The distance between the samples, frames or columns."
+    def x_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def x_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def __len__(self) -> int:
+        ...
+    @property
+    def start_time(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @start_time.setter
+    def start_time(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def end_time(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @end_time.setter
+    def end_time(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def centre_time(self) -> float:
+        "The middle of the time domain. Setting it shifts the object."
+    @centre_time.setter
+    def centre_time(self, time: float) -> None:
+        "The middle of the time domain. Setting it shifts the object."
+    @property
+    def time_range(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @time_range.setter
+    def time_range(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def duration(self) -> float:
+        "The length of the time domain."
+    def shift_times_to(self, time: float | str = 'start time', new_time: float = 0.0, *, shift: str | None = None, to_time: float | None = None) -> None:
+        "Shift the object so that a time, or its \"start\", \"centre\" or \"end\", lies at another."
+    def shift_x_to(self, x: float, new_x: float) -> None:
+        "Shift the object so that one time lies at another."
+    @property
+    def tmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @tmin.setter
+    def tmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def tmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @tmax.setter
+    def tmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def trange(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @trange.setter
+    def trange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
+    def n_frames(self) -> int:
+        "The number of frames, or of a sound's samples."
+    def ts(self) -> FloatArray:
+        "The time of each frame or sample."
+    @property
+    def nt(self) -> int:
+        "The number of frames, or of a sound's samples."
+    @property
+    def t1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dt(self) -> float:
+        "The distance between the samples, frames or columns."
+    @property
+    def time_step(self) -> float:
+        "The distance between the samples, frames or columns."
+    def t_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def t_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    @property
+    def xmin(self) -> float:
+        "The start of the domain."
+    @property
+    def xmax(self) -> float:
+        "The end of the domain."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
+    def subtract(self, number: float) -> None:
+        "Subtract a number from all values."
+    def divide(self, factor: float) -> None:
+        "Divide all values by a number."
+    def __iadd__(self, number: float) -> Self:
+        ...
+    def __isub__(self, number: float) -> Self:
+        ...
+    def __imul__(self, factor: float) -> Self:
+        ...
+    def __itruediv__(self, factor: float) -> Self:
+        ...
+    def __add__(self, number: float) -> Self:
+        ...
+    def __sub__(self, number: float) -> Self:
+        ...
+    def __mul__(self, factor: float) -> Self:
+        ...
+    def __truediv__(self, factor: float) -> Self:
+        ...
+    def __radd__(self, number: float) -> Self:
+        ...
+    def __rmul__(self, factor: float) -> Self:
+        ...
+    def get_value_at_time(self, time: float = 0.5, interpolation: str | None = None) -> float:
+        "Give the level at a time; by default with cubic interpolation."
+    def get_value(self, time: float = 0.5, interpolation: str | None = None) -> float:
+        "Give the level at a time; by default with cubic interpolation."
+    def add(self, number: float) -> None:
+        "Add a number to all values."
+    def multiply(self, factor: float) -> None:
+        "Multiply all values by a number."
+    def subtract_mean(self) -> None:
+        "Make the mean of the values 0."
+    def scale_peak(self, new_peak: float = 0.99) -> None:
+        "Multiply the values so that the largest absolute one is `new_peak`."
+    def scale(self, new_peak: float = 0.99) -> None:
+        "Multiply the values so that the largest absolute one is `new_peak`."
     def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
         "Join the frames by a line. With an empty range of levels, their extremes set the scale."
-    def formula(self, /, formula: str = 'self') -> None:
-        "Give each frame the value of a formula, in which x is the time."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
     def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
         "Give the position of a time among the frames, as a real number that counts from 1."
-    def get_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+    def get_maximum(self, /, left_time_range: float | None = None, right_time_range: float | None = None, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str | None = 'none', *, from_time: float | None = None, to_time: float | None = None) -> float:
         "Give the highest level in a time range; 0 to 0 means all."
     def get_mean(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
         "Give the mean over the frames in a time range that have a period; 0 to 0 means all."
-    def get_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+    def get_minimum(self, /, left_time_range: float | None = None, right_time_range: float | None = None, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str | None = 'none', *, from_time: float | None = None, to_time: float | None = None) -> float:
         "Give the lowest level in a time range; 0 to 0 means all."
     def get_number_of_frames(self, /) -> int:
         "Count the analysis frames."
@@ -1941,8 +2383,6 @@ class Harmonicity(_Harmonicity):
         "Give the time from one frame to the next."
     def get_total_duration(self, /) -> float:
         "Give the length of the time domain."
-    def get_value_at_time(self, /, time: float = 0.5, interpolation: Literal["nearest", "linear", "cubic", "sinc70", "sinc700"] | str = 'cubic') -> float:
-        "Give the level at a time. It is undefined more than half a step beyond the frames."
     def get_value_in_frame(self, /, frame_number: int = 10) -> float:
         "Give the level of a frame. It is undefined if the frame does not exist."
     def info(self, /) -> str:
@@ -1969,14 +2409,12 @@ class Harmonicity(_Harmonicity):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
-    def scale_times_by(self, /, factor: float = 2.0) -> None:
+    def scale_times_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
-    def shift_times_by(self, /, shift: float = 0.5) -> None:
+    def shift_times_by(self, /, shift: float | None = 0.5, *, seconds: float | None = None) -> None:
         "Add a number of seconds to every time in the object."
-    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
-        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
     def to_matrix(self, /) -> Matrix:
@@ -1989,9 +2427,57 @@ class Harmonicity(_Harmonicity):
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def shift_x_by(self, /, shift: float | None = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def scale_x_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_x_to(self, /, new_start_time: float | None = 0.0, new_end_time: float | None = 1.0, *, new_xmin: float | None = None, new_xmax: float | None = None) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def frame_number_to_time(self, /, frame_number: int | None = 1) -> float:
+        "Give the time of the centre of a frame."
+    def time_to_frame_number(self, /, time: float | None = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_lowest_x(self, /) -> float:
+        "Give the left edge of the domain."
+    def get_highest_x(self, /) -> float:
+        "Give the right edge of the domain."
+    def get_lowest_y(self, /) -> float:
+        "Give the bottom edge of the domain."
+    def get_highest_y(self, /) -> float:
+        "Give the top edge of the domain."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_row_distance(self, /) -> float:
+        "Give dy, the step in y from one row to the next."
+    def get_column_distance(self, /) -> float:
+        "Give dx, the step in x from one column to the next."
+    def get_y_of_row(self, /, row_number: int | None = 1) -> float:
+        "Give the y at which a row lies, or would lie."
+    def get_x_of_column(self, /, column_number: int | None = 1) -> float:
+        "Give the x at which a column lies, or would lie."
+    def get_value_in_cell(self, /, row_number: int | None = 1, column_number: int | None = 1) -> float:
+        "Give the number in a cell."
+    def get_value_at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_sum(self, /) -> float:
+        "Add up all the cells."
+    def set_value(self, /, row_number: int | None = 1, column_number: int | None = 1, new_value: float | None = 0.0) -> None:
+        "Put a number in a cell."
 
 class ICA(_ICA):
     "The m sources behind n observations of p variables."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def extract_mixing_matrix(self, /) -> TableOfReal:
         "Tabulate how much of each source (row) is in each variable (column)."
     def extract_sources(self, /) -> TableOfReal:
@@ -2023,23 +2509,203 @@ class ICA(_ICA):
 
 class Intensity(_Intensity):
     "The sound pressure level of each frame, in dB above 20 micropascal."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def x1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dx(self) -> float:
+        "The distance between the samples, frames or columns."
+    def x_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def x_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def __len__(self) -> int:
+        ...
+    @property
+    def start_time(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @start_time.setter
+    def start_time(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def end_time(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @end_time.setter
+    def end_time(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def centre_time(self) -> float:
+        "The middle of the time domain. Setting it shifts the object."
+    @centre_time.setter
+    def centre_time(self, time: float) -> None:
+        "The middle of the time domain. Setting it shifts the object."
+    @property
+    def time_range(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @time_range.setter
+    def time_range(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def duration(self) -> float:
+        "The length of the time domain."
+    def shift_times_to(self, time: float | str = 'start time', new_time: float = 0.0, *, shift: str | None = None, to_time: float | None = None) -> None:
+        "Shift the object so that a time, or its \"start\", \"centre\" or \"end\", lies at another."
+    def shift_x_to(self, x: float, new_x: float) -> None:
+        "Shift the object so that one time lies at another."
+    @property
+    def tmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @tmin.setter
+    def tmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def tmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @tmax.setter
+    def tmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def trange(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @trange.setter
+    def trange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
+    def n_frames(self) -> int:
+        "The number of frames, or of a sound's samples."
+    def ts(self) -> FloatArray:
+        "The time of each frame or sample."
+    @property
+    def nt(self) -> int:
+        "The number of frames, or of a sound's samples."
+    @property
+    def t1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dt(self) -> float:
+        "The distance between the samples, frames or columns."
+    @property
+    def time_step(self) -> float:
+        "The distance between the samples, frames or columns."
+    def t_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def t_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    @property
+    def xmin(self) -> float:
+        "The start of the domain."
+    @property
+    def xmax(self) -> float:
+        "The end of the domain."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
+    def subtract(self, number: float) -> None:
+        "Subtract a number from all values."
+    def divide(self, factor: float) -> None:
+        "Divide all values by a number."
+    def __iadd__(self, number: float) -> Self:
+        ...
+    def __isub__(self, number: float) -> Self:
+        ...
+    def __imul__(self, factor: float) -> Self:
+        ...
+    def __itruediv__(self, factor: float) -> Self:
+        ...
+    def __add__(self, number: float) -> Self:
+        ...
+    def __sub__(self, number: float) -> Self:
+        ...
+    def __mul__(self, factor: float) -> Self:
+        ...
+    def __truediv__(self, factor: float) -> Self:
+        ...
+    def __radd__(self, number: float) -> Self:
+        ...
+    def __rmul__(self, factor: float) -> Self:
+        ...
+    def get_value_at_time(self, time: float = 0.5, interpolation: str | None = None) -> float:
+        "Give the level at a time; by default with cubic interpolation."
+    def get_value(self, time: float = 0.5, interpolation: str | None = None) -> float:
+        "Give the level at a time; by default with cubic interpolation."
+    def add(self, number: float) -> None:
+        "Add a number to all values."
+    def multiply(self, factor: float) -> None:
+        "Multiply all values by a number."
+    def subtract_mean(self) -> None:
+        "Make the mean of the values 0."
+    def scale_peak(self, new_peak: float = 0.99) -> None:
+        "Multiply the values so that the largest absolute one is `new_peak`."
+    def scale(self, new_peak: float = 0.99) -> None:
+        "Multiply the values so that the largest absolute one is `new_peak`."
+    AveragingMethod: TypeAlias = enumerations.AveragingMethod
+    def get_average(self, from_time: float | None = None, to_time: float | None = None, averaging_method: str = 'ENERGY') -> float:
+        "Give the \"MEDIAN\" level in a time range, or the mean by \"ENERGY\", \"SONES\" or \"DB\"."
     def down_to_intensity_tier(self, /) -> IntensityTier:
         "Make a point of each frame."
     def down_to_matrix(self, /) -> Matrix:
         "Make a row of the levels."
     def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, minimum: float = 0.0, maximum: float = 0.0, garnish: bool = True) -> None:
         "Join the frames by a line. With an empty range of levels, their extremes set the scale."
-    def formula(self, /, formula: str = 'self') -> None:
-        "Give each frame the value of a formula, in which x is the time."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
     def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
         "Give the position of a time among the frames, as a real number that counts from 1."
-    def get_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+    def get_maximum(self, /, left_time_range: float | None = None, right_time_range: float | None = None, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str | None = 'none', *, from_time: float | None = None, to_time: float | None = None) -> float:
         "Give the highest level in a time range; 0 to 0 means all."
     def get_mean(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, averaging_method: Literal["energy", "sones", "dB"] | str = 'energy') -> float:
         "Give the mean level in a time range: that of the mean energy, the mean loudness, or plain."
-    def get_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
+    def get_minimum(self, /, left_time_range: float | None = None, right_time_range: float | None = None, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str | None = 'none', *, from_time: float | None = None, to_time: float | None = None) -> float:
         "Give the lowest level in a time range; 0 to 0 means all."
     def get_number_of_frames(self, /) -> int:
         "Count the analysis frames."
@@ -2059,8 +2725,6 @@ class Intensity(_Intensity):
         "Give the time from one frame to the next."
     def get_total_duration(self, /) -> float:
         "Give the length of the time domain."
-    def get_value_at_time(self, /, time: float = 0.5, interpolation: Literal["nearest", "linear", "cubic", "sinc70", "sinc700"] | str = 'cubic') -> float:
-        "Give the level at a time. It is undefined more than half a step beyond the frames."
     def get_value_in_frame(self, /, frame_number: int = 10) -> float:
         "Give the level of a frame. It is undefined if the frame does not exist."
     def info(self, /) -> str:
@@ -2087,14 +2751,12 @@ class Intensity(_Intensity):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
-    def scale_times_by(self, /, factor: float = 2.0) -> None:
+    def scale_times_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
-    def shift_times_by(self, /, shift: float = 0.5) -> None:
+    def shift_times_by(self, /, shift: float | None = 0.5, *, seconds: float | None = None) -> None:
         "Add a number of seconds to every time in the object."
-    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
-        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
     def to_intensity_tier(self, points: PointProcess, /) -> IntensityTier:
@@ -2113,9 +2775,57 @@ class Intensity(_Intensity):
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def shift_x_by(self, /, shift: float | None = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def scale_x_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_x_to(self, /, new_start_time: float | None = 0.0, new_end_time: float | None = 1.0, *, new_xmin: float | None = None, new_xmax: float | None = None) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def frame_number_to_time(self, /, frame_number: int | None = 1) -> float:
+        "Give the time of the centre of a frame."
+    def time_to_frame_number(self, /, time: float | None = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_lowest_x(self, /) -> float:
+        "Give the left edge of the domain."
+    def get_highest_x(self, /) -> float:
+        "Give the right edge of the domain."
+    def get_lowest_y(self, /) -> float:
+        "Give the bottom edge of the domain."
+    def get_highest_y(self, /) -> float:
+        "Give the top edge of the domain."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_row_distance(self, /) -> float:
+        "Give dy, the step in y from one row to the next."
+    def get_column_distance(self, /) -> float:
+        "Give dx, the step in x from one column to the next."
+    def get_y_of_row(self, /, row_number: int | None = 1) -> float:
+        "Give the y at which a row lies, or would lie."
+    def get_x_of_column(self, /, column_number: int | None = 1) -> float:
+        "Give the x at which a column lies, or would lie."
+    def get_value_in_cell(self, /, row_number: int | None = 1, column_number: int | None = 1) -> float:
+        "Give the number in a cell."
+    def get_value_at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_sum(self, /) -> float:
+        "Add up all the cells."
+    def set_value(self, /, row_number: int | None = 1, column_number: int | None = 1, new_value: float | None = 0.0) -> None:
+        "Put a number in a cell."
 
 class IntensityTier(_IntensityTier):
     "An intensity contour, or a gain, in dB."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def add_point(self, /, time: float = 0.5, intensity: float = 75.0) -> None:
         "Add a point, unless there is one at that time."
     def down_to_point_process(self, /) -> PointProcess:
@@ -2197,6 +2907,14 @@ class IntensityTier(_IntensityTier):
 
 class IntervalTier(_IntervalTier):
     "Labelled intervals, as the parallel lists `starts`, `ends` and `labels`."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def append(self, grid: TextGrid, /) -> TextGrid:
         "Make a TextGrid that has the tier as its last."
     def down_to_table_of_real(self, /, label: str = '') -> TableOfReal:
@@ -2262,6 +2980,14 @@ class IntervalTier(_IntervalTier):
 
 class LPC(_LPC):
     "The filter A(z) = 1 + a1 / z + a2 / z² + ... that predicts each frame of a sound."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def down_to_matrix_lpc(self, /) -> Matrix:
         "Make a matrix with a row for each coefficient and a column for each frame."
     def filter(self, sound: Sound, /, use_lpc_gain: bool = False) -> Sound:
@@ -2347,6 +3073,14 @@ class LPC(_LPC):
 
 class LinearRegression(_LinearRegression):
     "A least-squares fit with an intercept."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def info(self, /) -> str:
         "Describe the object."
     def rename(self, /, new_name: str = '') -> None:
@@ -2368,6 +3102,14 @@ class LinearRegression(_LinearRegression):
 
 class LogisticRegression(_LogisticRegression):
     "A fit of the log odds of the second outcome against the first."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def draw_boundary(self, /, horizontal_factor: str = '', left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, vertical_factor: str = '', left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
         "Draw the line of even odds, with any other factors at the middle of their ranges."
     def info(self, /) -> str:
@@ -2391,6 +3133,14 @@ class LogisticRegression(_LogisticRegression):
 
 class LongSound(_LongSound):
     "An open audio file, of which only the parts that are asked for are read."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, garnish: bool = True, drawing_method: Literal["curve", "bars", "poles", "speckles"] | str = 'curve') -> None:
         "Draw the waveform, with the channels above each other. Equal ends mean the whole range."
     def extract_part(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0, preserve_times: bool = True) -> Sound:
@@ -2476,6 +3226,14 @@ class LongSound(_LongSound):
 
 class Ltas(_Ltas):
     "A long-term average spectrum: one row with a level in dB/Hz for each frequency band."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def average(self, /) -> Ltas:
         "Average the powers, band by band. The bands have to be the same."
@@ -2555,6 +3313,113 @@ class Ltas(_Ltas):
 
 class MFCC(_MFCC):
     "Mel-frequency cepstral coefficients: for each frame c0, and then c1, c2 and so on."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def x1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dx(self) -> float:
+        "The distance between the samples, frames or columns."
+    def x_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def x_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def __len__(self) -> int:
+        ...
+    @property
+    def start_time(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @start_time.setter
+    def start_time(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def end_time(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @end_time.setter
+    def end_time(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def centre_time(self) -> float:
+        "The middle of the time domain. Setting it shifts the object."
+    @centre_time.setter
+    def centre_time(self, time: float) -> None:
+        "The middle of the time domain. Setting it shifts the object."
+    @property
+    def time_range(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @time_range.setter
+    def time_range(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def duration(self) -> float:
+        "The length of the time domain."
+    def shift_times_to(self, time: float | str = 'start time', new_time: float = 0.0, *, shift: str | None = None, to_time: float | None = None) -> None:
+        "Shift the object so that a time, or its \"start\", \"centre\" or \"end\", lies at another."
+    def shift_x_to(self, x: float, new_x: float) -> None:
+        "Shift the object so that one time lies at another."
+    @property
+    def tmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @tmin.setter
+    def tmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def tmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @tmax.setter
+    def tmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def trange(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @trange.setter
+    def trange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
+    def n_frames(self) -> int:
+        "The number of frames, or of a sound's samples."
+    def ts(self) -> FloatArray:
+        "The time of each frame or sample."
+    @property
+    def nt(self) -> int:
+        "The number of frames, or of a sound's samples."
+    @property
+    def t1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dt(self) -> float:
+        "The distance between the samples, frames or columns."
+    @property
+    def time_step(self) -> float:
+        "The distance between the samples, frames or columns."
+    def t_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def t_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    Frame: TypeAlias = mfcc.CepstralFrame
+    def to_array(self) -> FloatArray:
+        "A new array (1 + coefficients, frames), with c0 in the first row."
+    def get_frame(self, frame_number: int) -> CepstralFrame:
+        "The frame with that number, which counts from 1."
+    def __getitem__(self, index: int | tuple[int, int]) -> Any:
+        ...
+    def __setitem__(self, index: tuple[int, int], value: float) -> None:
+        ...
+    def __iter__(self) -> Iterator[CepstralFrame]:
+        ...
     def get_c0_value_in_frame(self, /, frame_number: int = 1) -> float:
         "Give c0 of a frame, which is the sum of the levels in its filters."
     def get_end_time(self, /) -> float:
@@ -2601,14 +3466,12 @@ class MFCC(_MFCC):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
-    def scale_times_by(self, /, factor: float = 2.0) -> None:
+    def scale_times_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
-    def shift_times_by(self, /, shift: float = 0.5) -> None:
+    def shift_times_by(self, /, shift: float | None = 0.5, *, seconds: float | None = None) -> None:
         "Add a number of seconds to every time in the object."
-    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
-        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
     def to_matrix(self, /) -> Matrix:
@@ -2623,9 +3486,27 @@ class MFCC(_MFCC):
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def shift_x_by(self, /, shift: float | None = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def scale_x_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_x_to(self, /, new_start_time: float | None = 0.0, new_end_time: float | None = 1.0, *, new_xmin: float | None = None, new_xmax: float | None = None) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def frame_number_to_time(self, /, frame_number: int | None = 1) -> float:
+        "Give the time of the centre of a frame."
+    def time_to_frame_number(self, /, time: float | None = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
 
 class Manipulation(_Manipulation):
     "A mono `sound` without its mean, its `pulses`, and the `pitch` and `duration` to give it."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def extract_duration_tier(self, /) -> DurationTier:
         "Give a copy of the relative durations that a resynthesis would get."
     def extract_original_sound(self, /) -> Sound:
@@ -2693,6 +3574,74 @@ class Manipulation(_Manipulation):
 
 class Matrix(_Matrix):
     "A function of x and y, sampled on a regular grid."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def x1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dx(self) -> float:
+        "The distance between the samples, frames or columns."
+    def x_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def x_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def __len__(self) -> int:
+        ...
+    @property
+    def xmin(self) -> float:
+        "The start of the domain."
+    @property
+    def xmax(self) -> float:
+        "The end of the domain."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
     def draw_as_squares(self, /, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
         "Draw each cell as a square with an area that shows its size, solid if it is negative."
     def draw_confusion(self, confusion: Confusion, /, category_position: int = 0, lower_level: float = 0.0, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
@@ -2711,8 +3660,6 @@ class Matrix(_Matrix):
         "Give the eigenvectors of a symmetric matrix as columns, and its descending eigenvalues."
     def eigen_complex(self, /) -> list[Any]:
         "Give the eigenvectors and eigenvalues of any square matrix."
-    def formula(self, /, formula: str = 'self') -> None:
-        "Give each cell the value of a formula, row by row."
     def get_all_values(self, /) -> NDArray[np.float64]:
         "Give the cells as a matrix."
     def get_all_values_in_column(self, /, column_number: int = 1) -> NDArray[np.float64]:
@@ -2773,10 +3720,6 @@ class Matrix(_Matrix):
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one binary file, the quickest form to write and read."
-    def save_as_headerless_spreadsheet_file(self, /, file: str | PathLike[str] = '') -> None:
-        "Save only the numbers, between tabs, to nine digits."
-    def save_as_matrix_text_file(self, /, file: str | PathLike[str] = '') -> None:
-        "Save an object file with a line for each row, which \"Read from file\" reads back."
     def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -2839,9 +3782,19 @@ class Matrix(_Matrix):
         "Warn that there is no editor window, and go on."
     def weights_from_matrix(self, net: FFNet, /, layer: int = 1) -> FFNet:
         "Copy the net, with one layer's weights from a Matrix laid out as by `Weights to Matrix`."
+    def at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
 
 class MultivariateRegression(_MultivariateRegression):
     "A fit of ny dependent variables (`y_labels`) on nx predictors (`x_labels`) and an intercept."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def get_r_squared(self, /, dependent_variable: int = 1) -> float:
         "Give the fraction of the variance of a dependent variable that the fit explains."
     def get_adjusted_r_squared(self, /, dependent_variable: int = 1) -> float:
@@ -2877,6 +3830,14 @@ class MultivariateRegression(_MultivariateRegression):
 
 class PCA(_PCA):
     "A principal component analysis of p variables, with k components."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def align_eigenvectors(self, /) -> None:
         "Turn the eigenvectors of the later objects so that they point the way of the first's."
@@ -2962,6 +3923,14 @@ class PCA(_PCA):
 
 class PatternList(_PatternList):
     "The inputs of a neural net, a pattern in each row."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def draw(self, /, pattern_number: int = 1, left_horizontal_range: float = 0.0, right_horizontal_range: float = 0.0, left_vertical_range: float = 0.0, right_vertical_range: float = 0.0, garnish: bool = True) -> None:
         "Draw the values of one pattern as a line."
     def draw_activation(self, net: FFNet, /, number: int = 1) -> None:
@@ -3023,6 +3992,14 @@ class PatternList(_PatternList):
 
 class Permutation(_Permutation):
     "An ordering of the numbers 1 to n, held as users see it: counting from 1."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def draw_as_line(self, /, garnish: bool = True) -> None:
         "Draw the value at each position, as one line."
     def get_index(self, /, value: int = 1) -> int:
@@ -3102,6 +4079,137 @@ class Permutation(_Permutation):
 
 class Pitch(_Pitch):
     "Frames with an intensity and candidates, each of which has a frequency and a strength."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def x1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dx(self) -> float:
+        "The distance between the samples, frames or columns."
+    def x_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def x_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def __len__(self) -> int:
+        ...
+    @property
+    def start_time(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @start_time.setter
+    def start_time(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def end_time(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @end_time.setter
+    def end_time(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def centre_time(self) -> float:
+        "The middle of the time domain. Setting it shifts the object."
+    @centre_time.setter
+    def centre_time(self, time: float) -> None:
+        "The middle of the time domain. Setting it shifts the object."
+    @property
+    def time_range(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @time_range.setter
+    def time_range(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def duration(self) -> float:
+        "The length of the time domain."
+    def shift_times_to(self, time: float | str = 'start time', new_time: float = 0.0, *, shift: str | None = None, to_time: float | None = None) -> None:
+        "Shift the object so that a time, or its \"start\", \"centre\" or \"end\", lies at another."
+    def shift_x_to(self, x: float, new_x: float) -> None:
+        "Shift the object so that one time lies at another."
+    @property
+    def tmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @tmin.setter
+    def tmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def tmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @tmax.setter
+    def tmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def trange(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @trange.setter
+    def trange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
+    def n_frames(self) -> int:
+        "The number of frames, or of a sound's samples."
+    def ts(self) -> FloatArray:
+        "The time of each frame or sample."
+    @property
+    def nt(self) -> int:
+        "The number of frames, or of a sound's samples."
+    @property
+    def t1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dt(self) -> float:
+        "The distance between the samples, frames or columns."
+    @property
+    def time_step(self) -> float:
+        "The distance between the samples, frames or columns."
+    def t_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def t_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    Candidate: TypeAlias = pitch.PitchCandidate
+    Frame: TypeAlias = pitch.PitchFrame
+    def get_value_at_time(self, time: float = 0.5, unit: str | None = None, interpolation: str | None = None) -> float:
+        "Give the pitch, by default in hertz and interpolated; NaN if the frame is unvoiced."
+    @property
+    def max_n_candidates(self) -> int:
+        "The most candidates that a frame may have."
+    @property
+    def selected_array(self) -> NDArray[np.void]:
+        "A new array with each frame's \"frequency\", which is 0 if unvoiced, and \"strength\"."
+    @property
+    def selected(self) -> list[PitchCandidate]:
+        "The selected candidate of each frame."
+    def to_array(self) -> NDArray[np.void]:
+        "All candidates (most, frames) with their \"frequency\" and \"strength\", padded with NaN."
+    def get_frame(self, frame_number: int) -> PitchFrame:
+        "The frame with that number, which counts from 1."
+    def __getitem__(self, index: int | tuple[int, int]) -> Any:
+        ...
+    def __iter__(self) -> Iterator[PitchFrame]:
+        ...
+    def unvoice(self, from_time: float | None = None, to_time: float | None = None) -> None:
+        "Select the candidate for no voice in the frames of a time range."
+    def step(self, step: float, precision: float = 0.1, from_time: float | None = None, to_time: float | None = None) -> None:
+        "Select the candidates at `step` times the pitch, where they are within `precision`."
+    def octave_up(self, from_time: float | None = None, to_time: float | None = None) -> None:
+        "Select the candidates an octave higher."
+    def fifth_up(self, from_time: float | None = None, to_time: float | None = None) -> None:
+        "Select the candidates a fifth higher."
+    def fifth_down(self, from_time: float | None = None, to_time: float | None = None) -> None:
+        "Select the candidates a fifth lower."
+    def octave_down(self, from_time: float | None = None, to_time: float | None = None) -> None:
+        "Select the candidates an octave lower."
+    def to_sound_sine(self, from_time: float | None = None, to_time: float | None = None, sampling_frequency: float = 44100.0, round_to_nearest_zero_crossing: bool = True, *, cut_voiceless_stretches: str | None = None) -> Any:
+        "Make a sine that follows the pitch in a time range."
     def change_gender(self, sound: Sound, /, formant_shift_ratio: float = 1.2, new_pitch_median: float = 0.0, pitch_range_factor: float = 1.0, duration_factor: float = 1.0) -> Sound:
         "As for a Sound alone, with a pitch analysis of your own."
     def count_voiced_frames(self, /) -> int:
@@ -3168,8 +4276,6 @@ class Pitch(_Pitch):
         "Give the time from one frame to the next."
     def get_total_duration(self, /) -> float:
         "Give the length of the time domain."
-    def get_value_at_time(self, /, time: float = 0.5, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz', interpolation: Literal["nearest", "linear"] | str = 'linear') -> float:
-        "Give the pitch at a time. It is undefined if the nearest frame is unvoiced."
     def get_value_in_frame(self, /, frame_number: int = 10, unit: Literal["Hertz", "Hertz (logarithmic)", "mel", "logHertz", "semitones re 1 Hz", "semitones re 100 Hz", "semitones re 200 Hz", "semitones re 440 Hz", "ERB"] | str = 'Hertz') -> float:
         "Give the pitch of a frame. It is undefined if the frame is unvoiced or does not exist."
     def info(self, /) -> str:
@@ -3204,14 +4310,12 @@ class Pitch(_Pitch):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
-    def scale_times_by(self, /, factor: float = 2.0) -> None:
+    def scale_times_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
-    def shift_times_by(self, /, shift: float = 0.5) -> None:
+    def shift_times_by(self, /, shift: float | None = 0.5, *, seconds: float | None = None) -> None:
         "Add a number of seconds to every time in the object."
-    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
-        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
     def smooth(self, /, bandwidth: float = 10.0) -> Pitch:
@@ -3256,8 +4360,6 @@ class Pitch(_Pitch):
         "Make a pulse train, and filter it to sound like a neutral vowel."
     def to_sound_pulses(self, /) -> Sound:
         "Make a click for each period in the voiced frames."
-    def to_sound_sine(self, /, sampling_frequency: float = 44100.0, cut_voiceless_stretches: Literal["exactly", "at nearest zero crossings"] | str = 'at nearest zero crossings') -> Sound:
-        "Make a sine that follows the pitch, and is silent where that is unvoiced."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     @overload
@@ -3268,9 +4370,27 @@ class Pitch(_Pitch):
         "Warn that there is no editor window, and go on."
     def voice_report(self, sound: Sound, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_pitch_range: float = 75.0, right_pitch_range: float = 600.0, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6, silence_threshold: float = 0.03, voicing_threshold: float = 0.45) -> str:
         "Report on the voice in a range. Periods count from 0.8 / ceiling to 1.25 / floor."
+    def shift_x_by(self, /, shift: float | None = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def scale_x_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_x_to(self, /, new_start_time: float | None = 0.0, new_end_time: float | None = 1.0, *, new_xmin: float | None = None, new_xmax: float | None = None) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def frame_number_to_time(self, /, frame_number: int | None = 1) -> float:
+        "Give the time of the centre of a frame."
+    def time_to_frame_number(self, /, time: float | None = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
 
 class PitchTier(_PitchTier):
     "A pitch contour in Hz, without voiceless stretches."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def add_point(self, /, time: float = 0.5, pitch: float = 200.0) -> None:
         "Add a point, unless there is one at that time."
     def down_to_point_process(self, /) -> PointProcess:
@@ -3388,6 +4508,14 @@ class PitchTier(_PitchTier):
 
 class PointProcess(_PointProcess):
     "Ascending `times`, which may lie outside the time domain."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def add_point(self, /, time: float = 0.5) -> None:
         "Add a point, unless there is one at that time."
     def add_points(self, /, times: ArrayLike = '0.1 0.2 0.5') -> None:
@@ -3531,6 +4659,14 @@ class PointProcess(_PointProcess):
 
 class PowerCepstrogram(_PowerCepstrogram):
     "A power cepstrum for each frame of a sound: time along x, and quefrency along y."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def get_cpps(self, /, subtract_trend_before_smoothing: bool = True, time_averaging_window: float = 0.02, quefrency_averaging_window: float = 0.0005, left_peak_search_pitch_range: float = 60.0, right_peak_search_pitch_range: float = 330.0, tolerance: float = 0.05, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic', left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> float:
         "Smooth, and give the mean height of the cepstral peak above the trend line."
     def get_end_quefrency(self, /) -> float:
@@ -3614,6 +4750,14 @@ class PowerCepstrogram(_PowerCepstrogram):
 
 class PowerCepstrum(_PowerCepstrum):
     "The squared transform of a logarithmic spectrum, against quefrency in seconds."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def draw(self, /, left_quefrency_range: float = 0.0, right_quefrency_range: float = 0.0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, garnish: bool = True) -> None:
         "Draw the levels in dB as a curve. An empty range means all that there is."
     def draw_trend_line(self, /, left_quefrency_range: float = 0.0, right_quefrency_range: float = 0.0, left_amplitude_range: float = 0.0, right_amplitude_range: float = 0.0, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> None:
@@ -3671,6 +4815,14 @@ class PowerCepstrum(_PowerCepstrum):
 
 class Procrustes(_Procrustes):
     "A rotation or reflection, scaled, followed by a translation."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def extract_transformation_matrix(self, /) -> TableOfReal:
         "Tabulate the rotation."
     def extract_translation_vector(self, /) -> TableOfReal:
@@ -3706,6 +4858,14 @@ class Procrustes(_Procrustes):
 
 class SSCP(_SSCP):
     "Sums of squares and cross products of centred data."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def draw_as_numbers(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5) -> None:
         "Write the cells and their labels as a table."
     def draw_as_numbers_if(self, /, from_row: int = 1, to_row: int = 0, format: Literal["decimal", "exponential", "free", "rational"] | str = 'free', precision: int = 5, condition: str = 'self <> 0') -> None:
@@ -3841,6 +5001,14 @@ class SSCP(_SSCP):
 
 class SVD(_SVD):
     "The thin factors u @ diag(d) @ v.T of a matrix, or of its transpose if it was wide."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def extract_left_singular_vectors(self, /) -> TableOfReal:
         "Give the left singular vectors, as columns."
     def extract_right_singular_vectors(self, /) -> TableOfReal:
@@ -3890,9 +5058,213 @@ class SVD(_SVD):
 
 class Sound(_Sound):
     "Air pressure in pascal, at evenly spaced times: a row of samples for each channel."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str) -> None:
+        "Save an audio file in a `SoundFileFormat`, such as \"WAV\", or else an object file."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def x1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dx(self) -> float:
+        "The distance between the samples, frames or columns."
+    def x_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def x_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def __len__(self) -> int:
+        ...
+    @property
+    def start_time(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @start_time.setter
+    def start_time(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def end_time(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @end_time.setter
+    def end_time(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def centre_time(self) -> float:
+        "The middle of the time domain. Setting it shifts the object."
+    @centre_time.setter
+    def centre_time(self, time: float) -> None:
+        "The middle of the time domain. Setting it shifts the object."
+    @property
+    def time_range(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @time_range.setter
+    def time_range(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def duration(self) -> float:
+        "The length of the time domain."
+    def shift_times_to(self, time: float | str = 'start time', new_time: float = 0.0, *, shift: str | None = None, to_time: float | None = None) -> None:
+        "Shift the object so that a time, or its \"start\", \"centre\" or \"end\", lies at another."
+    def shift_x_to(self, x: float, new_x: float) -> None:
+        "Shift the object so that one time lies at another."
+    @property
+    def tmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @tmin.setter
+    def tmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def tmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @tmax.setter
+    def tmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def trange(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @trange.setter
+    def trange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
+    def n_frames(self) -> int:
+        "The number of frames, or of a sound's samples."
+    def ts(self) -> FloatArray:
+        "The time of each frame or sample."
+    @property
+    def nt(self) -> int:
+        "The number of frames, or of a sound's samples."
+    @property
+    def t1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dt(self) -> float:
+        "The distance between the samples, frames or columns."
+    @property
+    def time_step(self) -> float:
+        "The distance between the samples, frames or columns."
+    def t_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def t_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    @property
+    def xmin(self) -> float:
+        "The start of the domain."
+    @property
+    def xmax(self) -> float:
+        "The end of the domain."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
+    def subtract(self, number: float) -> None:
+        "Subtract a number from all values."
+    def divide(self, factor: float) -> None:
+        "Divide all values by a number."
+    def __iadd__(self, number: float) -> Self:
+        ...
+    def __isub__(self, number: float) -> Self:
+        ...
+    def __imul__(self, factor: float) -> Self:
+        ...
+    def __itruediv__(self, factor: float) -> Self:
+        ...
+    def __add__(self, number: float) -> Self:
+        ...
+    def __sub__(self, number: float) -> Self:
+        ...
+    def __mul__(self, factor: float) -> Self:
+        ...
+    def __truediv__(self, factor: float) -> Self:
+        ...
+    def __radd__(self, number: float) -> Self:
+        ...
+    def __rmul__(self, factor: float) -> Self:
+        ...
+    ToPitchMethod: TypeAlias = enumerations.ToPitchMethod
+    ToHarmonicityMethod: TypeAlias = enumerations.ToHarmonicityMethod
+    @property
+    def n_samples(self) -> int:
+        "The number of samples in a channel."
+    @property
+    def sampling_frequency(self) -> float:
+        "Samples per second. Setting it changes the duration, and keeps the samples."
+    @sampling_frequency.setter
+    def sampling_frequency(self, frequency: float) -> None:
+        "Samples per second. Setting it changes the duration, and keeps the samples."
+    @property
+    def sampling_period(self) -> float:
+        "Seconds per sample. Setting it changes the duration, and keeps the samples."
+    @sampling_period.setter
+    def sampling_period(self, period: float) -> None:
+        "Seconds per sample. Setting it changes the duration, and keeps the samples."
+    def get_value(self, x: float, channel: int | None = None, interpolation: str = 'CUBIC') -> float:
+        "Give the value at a time, in one channel or as the mean of all."
+    def get_nearest_zero_crossing(self, time: float = 0.5, channel: int = 1) -> float:
+        "Give the time of the zero crossing that is nearest to a time."
+    def extract_channel(self, channel: int | str) -> Sound:
+        "Copy the channel with a number, or the \"left\" or \"right\" one."
+    def extract_all_channels(self) -> list[Sound]:
+        "Copy each channel to a Sound of its own."
+    def reverse(self, from_time: float | None = None, to_time: float | None = None) -> None:
+        "Reverse the samples in a time range."
+    def set_to_zero(self, from_time: float | None = None, to_time: float | None = None, round_to_nearest_zero_crossing: bool = True) -> None:
+        "Silence a time range."
+    def pre_emphasize(self, from_frequency: float = 50.0, normalize: bool = True) -> None:
+        "Add 6 dB per octave above a frequency, and by default scale the peak to 0.99."
+    def de_emphasize(self, from_frequency: float = 50.0, normalize: bool = True) -> None:
+        "Take away 6 dB per octave above a frequency, and by default scale the peak to 0.99."
+    def cross_correlate(self, other: Sound, scaling: str | None = None, signal_outside_time_domain: str | None = None, *, amplitude_scaling: str | None = None, signal_outside_time_domain_is: str | None = None) -> Sound:
+        "Correlate with another sound at all lags, by default with a peak of 0.99."
+    def concatenate(self: Any, others: Any = (), overlap: float = 0.0) -> Sound:
+        "Join sounds: `first.concatenate(others)`, or `Sound.concatenate(sounds, overlap)`."
+    def combine_to_stereo(self: Any, others: Sound | Sequence[Sound] = ()) -> Sound:
+        "Stack channels: `left.combine_to_stereo(right)`, or `Sound.combine_to_stereo(both)`."
     def add(self, /, number: float = 0.1) -> None:
         "Add a number to every sample."
-    def autocorrelate(self, /, amplitude_scaling: Literal["integral", "sum", "normalize", "peak 0.99"] | str = 'peak 0.99', signal_outside_time_domain_is: Literal["zero", "similar"] | str = 'zero') -> Sound:
+    def autocorrelate(self, /, amplitude_scaling: Literal["integral", "sum", "normalize", "peak 0.99"] | str | None = 'peak 0.99', signal_outside_time_domain_is: Literal["zero", "similar"] | str | None = 'zero', *, scaling: Literal["integral", "sum", "normalize", "peak 0.99"] | str | None = None, signal_outside_time_domain: Literal["zero", "similar"] | str | None = None) -> Sound:
         "Compare a sound with itself at every lag."
     @overload
     def change_gender(self, /, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, formant_shift_ratio: float = 1.2, new_pitch_median: float = 0.0, pitch_range_factor: float = 1.0, duration_factor: float = 1.0) -> Sound:
@@ -3902,18 +5274,6 @@ class Sound(_Sound):
         "As for a Sound alone, with a pitch analysis of your own."
     def clone_time_domain(self, grid: TextGrid, /) -> None:
         "Give the Sound the time domain of the TextGrid. Its samples move along with its start."
-    @overload
-    def combine_to_stereo(self, /) -> Sound:
-        "Make one sound with all the channels of the selected ones."
-    @overload
-    def combine_to_stereo(self, others: Sound | Sequence[Sound], /) -> Sound:
-        "Make one sound with all the channels of the selected ones."
-    @overload
-    def concatenate(self, /) -> Sound:
-        "Join the sounds in the order of the list of objects."
-    @overload
-    def concatenate(self, others: Sound | Sequence[Sound], /) -> Sound:
-        "Join the sounds in the order of the list of objects."
     @overload
     def concatenate_recoverably(self, /) -> Any:
         "Join the sounds, and make a TextGrid that has an interval with the name of each."
@@ -3930,10 +5290,8 @@ class Sound(_Sound):
         "Average the channels."
     def convert_to_stereo(self, /) -> Sound:
         "Give a mono sound two equal channels."
-    def convolve(self, second: Sound, /, amplitude_scaling: Literal["integral", "sum", "normalize", "peak 0.99"] | str = 'peak 0.99', signal_outside_time_domain_is: Literal["zero", "similar"] | str = 'zero') -> Sound:
+    def convolve(self, second: Sound, /, amplitude_scaling: Literal["integral", "sum", "normalize", "peak 0.99"] | str | None = 'peak 0.99', signal_outside_time_domain_is: Literal["zero", "similar"] | str | None = 'zero', *, scaling: Literal["integral", "sum", "normalize", "peak 0.99"] | str | None = None, signal_outside_time_domain: Literal["zero", "similar"] | str | None = None) -> Sound:
         "Filter one sound with the other as its impulse response."
-    def cross_correlate(self, second: Sound, /, from_lag: float = -0.1, to_lag: float = 0.1, normalize: bool = True) -> Sound:
-        "The old form, which takes a range of lags and gives one channel."
     def de_emphasize_in_place(self, /, from_frequency: float = 50.0) -> None:
         "Change the sound as \"Filter (de-emphasis)\" does."
     def down_to_matrix(self, /) -> Matrix:
@@ -3944,8 +5302,6 @@ class Sound(_Sound):
     @overload
     def draw(self, grid: TextGrid, /, left_time_range: float = 0.0, right_time_range: float = 0.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
         "Draw the first channel of the Sound, from -1 to 1, and the tiers below it."
-    def extract_all_channels(self, /) -> Any:
-        "Make a mono sound of each channel."
     def extract_all_intervals(self, grid: TextGrid, /, tier_number: int = 1, preserve_times: bool = False) -> Any:
         "Cut out each interval of a tier as a Sound, named after its label."
     def extract_channels(self, /, channel_numbers: ArrayLike = '1:64') -> Sound:
@@ -3960,9 +5316,9 @@ class Sound(_Sound):
         "Cut out each interval that has a label as a Sound, named after that label."
     def extract_one_channel(self, /, channel: int | str = 1) -> Sound:
         "Make a mono sound of one channel."
-    def extract_part(self, /, left_time_range: float = 0.0, right_time_range: float = 0.1, window_shape: Literal["rectangular", "triangular", "parabolic", "Hanning", "Hamming", "Gaussian1", "Gaussian2", "Gaussian3", "Gaussian4", "Gaussian5", "Kaiser1", "Kaiser2"] | str = 'rectangular', relative_width: float = 1.0, preserve_times: bool = False) -> Sound:
+    def extract_part(self, /, left_time_range: float | None = None, right_time_range: float | None = None, window_shape: Literal["rectangular", "triangular", "parabolic", "Hanning", "Hamming", "Gaussian1", "Gaussian2", "Gaussian3", "Gaussian4", "Gaussian5", "Kaiser1", "Kaiser2"] | str | None = 'rectangular', relative_width: float | None = 1.0, preserve_times: bool | None = False, *, from_time: float | None = None, to_time: float | None = None) -> Sound:
         "Copy a time range, with zeros where it reaches beyond the sound."
-    def extract_part_for_overlap(self, /, left_time_range: float = 0.0, right_time_range: float = 0.1, overlap: float = 0.01) -> Sound:
+    def extract_part_for_overlap(self, /, left_time_range: float | None = None, right_time_range: float | None = None, overlap: float | None = 0.01, *, from_time: float | None = None, to_time: float | None = None) -> Sound:
         "Copy a time range with half the overlap more on each side, for \"Concatenate with overlap\"."
     def extract_right_channel(self, /) -> Sound:
         "Make a mono sound of channel 2."
@@ -3998,39 +5354,35 @@ class Sound(_Sound):
         "Give the whole sound the resonances of the frame that is nearest to a time."
     def filter_with_one_formant_in_place(self, /, frequency: float = 1000.0, bandwidth: float = 100.0) -> None:
         "Change the sound as \"Filter (one formant)\" does."
-    def formula(self, /, formula: str = 'self') -> None:
-        "Give each sample the value of a formula: `x` is time, `col` sample and `row` channel."
     def formula_part(self, /, from_time: float = 0.0, to_time: float = 0.0, from_channel: int = 1, to_channel: int = 2, formula: str = '2 * self') -> None:
         "Give the samples in a range of times and channels the value of a formula."
     def get_absolute_extremum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> float:
         "Give the largest distance from zero in a time range."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
-    def get_energy(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+    def get_energy(self, /, left_time_range: float | None = None, right_time_range: float | None = None, *, from_time: float | None = None, to_time: float | None = None) -> float:
         "Give the integral of the squared pressure over a time range, averaged over the channels."
     def get_energy_in_air(self, /) -> float:
         "Give the energy that the sound carries through a square metre of air."
     def get_intensity_db(self, /) -> float:
         "Give the power in dB above the threshold of hearing. It is undefined for silence."
-    def get_maximum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> float:
+    def get_maximum(self, /, left_time_range: float | None = None, right_time_range: float | None = None, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str | None = 'none', *, from_time: float | None = None, to_time: float | None = None) -> float:
         "Give the highest pressure in a time range, in any channel; 0 and 0 mean the whole sound."
     def get_mean(self, /, channel: int | str = 0, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
         "Give the mean pressure in a time range. Channel 0 means all channels."
-    def get_minimum(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'sinc70') -> float:
+    def get_minimum(self, /, left_time_range: float | None = None, right_time_range: float | None = None, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str | None = 'none', *, from_time: float | None = None, to_time: float | None = None) -> float:
         "Give the lowest pressure in a time range, in any channel; 0 and 0 mean the whole sound."
     def get_nearest_level_crossing(self, /, channel: int | str = 1, time: float = 0.1, level: float = 0.1, search_direction: Literal["left", "right", "nearest"] | str = 'nearest') -> float:
         "Give the time, nearest to a given one, at which the pressure passes through a level."
-    def get_nearest_zero_crossing(self, /, channel: int | str = 1, time: float = 0.5) -> float:
-        "Give the time, nearest to a given one, at which the pressure passes through zero."
     def get_number_of_channels(self, /) -> float:
         "Count the channels."
     def get_number_of_samples(self, /) -> int:
         "Count the samples of one channel."
-    def get_power(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+    def get_power(self, /, left_time_range: float | None = None, right_time_range: float | None = None, *, from_time: float | None = None, to_time: float | None = None) -> float:
         "Give the mean of the squared pressure in a time range."
     def get_power_in_air(self, /) -> float:
         "Give the power that the sound carries through a square metre of air."
-    def get_root_mean_square(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0) -> float:
+    def get_root_mean_square(self, /, left_time_range: float | None = None, right_time_range: float | None = None, *, from_time: float | None = None, to_time: float | None = None) -> float:
         "Give the square root of the power in a time range."
     def get_sample_number_from_time(self, /, time: float = 0.5) -> float:
         "Give the position of a time among the samples, as a real number that counts from 1."
@@ -4073,17 +5425,17 @@ class Sound(_Sound):
     def list_all_sample_times(self, /) -> NDArray[np.float64]:
         "Give the time of each sample."
     @overload
-    def multiply(self, /, multiplication_factor: float = 1.5) -> None:
+    def multiply(self, /, multiplication_factor: float | None = 1.5, *, factor: float | None = None) -> None:
         "Multiply every sample by a number."
     @overload
-    def multiply(self, tier: IntensityTier, /, scale: bool = True) -> Sound:
+    def multiply(self, tier: IntensityTier, /, scale: bool | None = True) -> Sound:
         "Apply the tier as a gain in dB, and then scale the peak to 0.9 if asked."
     @overload
     def multiply(self, tier: AmplitudeTier, /) -> Sound:
         "Multiply each sample by the curve, and then scale the peak to 0.9."
     def multiply_by_window(self, /, window_shape: Literal["rectangular", "triangular", "parabolic", "Hanning", "Hamming", "Gaussian1", "Gaussian2", "Gaussian3", "Gaussian4", "Gaussian5", "Kaiser1", "Kaiser2"] | str = 'Hanning') -> None:
         "Taper the sound towards both ends."
-    def override_sampling_frequency(self, /, new_sampling_frequency: float = 16000.0) -> None:
+    def override_sampling_frequency(self, /, new_sampling_frequency: float | None = 16000.0, *, new_frequency: float | None = None) -> None:
         "Keep the samples but space them anew, which changes the duration and the pitch."
     @overload
     def play(self, /) -> None:
@@ -4103,10 +5455,8 @@ class Sound(_Sound):
         "Give the object another name. Blanks and most punctuation become underscores."
     def replace_original_sound(self, manipulation: Manipulation, /) -> None:
         "Take a copy of a Sound, in mono and without its mean. The pulses stay as they are."
-    def resample(self, /, new_sampling_frequency: float = 10000.0, precision: int = 50) -> Sound:
+    def resample(self, /, new_sampling_frequency: float | None = 10000.0, precision: int | None = 50, *, new_frequency: float | None = None) -> Sound:
         "Change the sampling frequency, without what lies above half the new one."
-    def reverse(self, /) -> None:
-        "Put the samples in the opposite order."
     def save_as_24_bit_wav_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the sounds, one after another, in a 24-bit WAV file."
     def save_as_32_bit_wav_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -4133,11 +5483,11 @@ class Sound(_Sound):
         "Save the objects in one text file, with the name of each field."
     def scale_intensity(self, /, new_average_intensity: float = 70.0) -> None:
         "Scale the sound so that \"Get intensity (dB)\" gives a certain level."
-    def scale_peak(self, /, new_absolute_peak: float = 0.99) -> None:
+    def scale_peak(self, /, new_absolute_peak: float | None = 0.99, *, new_peak: float | None = None) -> None:
         "Scale the sound so that its largest sample, of either sign, has a given size."
     def scale_times(self, grid: TextGrid, /) -> None:
         "Stretch the TextGrid to the time domain of the sound."
-    def scale_times_by(self, /, factor: float = 2.0) -> None:
+    def scale_times_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
@@ -4145,10 +5495,8 @@ class Sound(_Sound):
         "Silence a time range. Cutting at zero crossings avoids clicks."
     def set_value_at_sample_number(self, /, channel: int | str = 0, sample_number: int = 100, new_value: float = 0.0) -> None:
         "Change one sample. Channel 0 means all channels."
-    def shift_times_by(self, /, shift: float = 0.5) -> None:
+    def shift_times_by(self, /, shift: float | None = 0.5, *, seconds: float | None = None) -> None:
         "Add a number of seconds to every time in the object."
-    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
-        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_times_to_between_zero_and_physical_duration(self, /) -> None:
         "Make the time domain start at 0, and last exactly as long as the samples do."
     def shift_to_zero(self, /) -> None:
@@ -4157,19 +5505,19 @@ class Sound(_Sound):
         "Make the mean of each channel zero."
     def to_amplitude_tier_period(self, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> AmplitudeTier:
         "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
-    def to_formant_burg(self, /, time_step: float = 0.0, max_number_of_formants: float = 5.0, formant_ceiling: float = 5500.0, window_length: float = 0.025, pre_emphasis_from: float = 50.0) -> Formant:
+    def to_formant_burg(self, /, time_step: float | None = 0.0, max_number_of_formants: float | None = 5.0, formant_ceiling: float | None = 5500.0, window_length: float | None = 0.025, pre_emphasis_from: float | None = 50.0, *, maximum_formant: float | None = None) -> Formant:
         "Find the formants below a ceiling in each frame, by Burg's linear prediction."
     def to_formant_keep_all(self, /, time_step: float = 0.0, max_number_of_formants: float = 5.0, formant_ceiling: float = 5500.0, window_length: float = 0.025, pre_emphasis_from: float = 50.0) -> Formant:
         "As `To Formant (burg)`, but keep the poles within 50 Hz of 0 and of the ceiling too."
     def to_formant_robust(self, /, time_step: float = 0.0, max_number_of_formants: float = 5.0, formant_ceiling: float = 5500.0, window_length: float = 0.025, pre_emphasis_from: float = 50.0, number_of_std_dev: float = 1.5, maximum_number_of_iterations: int = 5, tolerance: float = 1e-06) -> Formant:
         "Find the formants by a prediction that gives less weight to its largest errors (Lee 1988)."
-    def to_harmonicity_ac(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 4.5) -> Harmonicity:
+    def to_harmonicity_ac(self, /, time_step: float | None = 0.01, pitch_floor: float | None = 75.0, silence_threshold: float | None = 0.1, periods_per_window: float | None = 1.0, *, minimum_pitch: float | None = None) -> Harmonicity:
         "Measure the harmonics-to-noise ratio by autocorrelation (Boersma 1993)."
-    def to_harmonicity_cc(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, silence_threshold: float = 0.1, periods_per_window: float = 1.0) -> Harmonicity:
+    def to_harmonicity_cc(self, /, time_step: float | None = 0.01, pitch_floor: float | None = 75.0, silence_threshold: float | None = 0.1, periods_per_window: float | None = 1.0, *, minimum_pitch: float | None = None) -> Harmonicity:
         "Measure the harmonics-to-noise ratio by cross-correlation."
     def to_harmonicity_gne(self, /, minimum_frequency: float = 500.0, maximum_frequency: float = 4500.0, bandwidth: float = 1000.0, step: float = 80.0) -> Matrix:
         "Correlate the envelopes of bands of the voice source, for each pair of bands."
-    def to_intensity(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, subtract_mean: bool = True) -> Intensity:
+    def to_intensity(self, /, pitch_floor: float | None = 100.0, time_step: float | None = 0.0, subtract_mean: bool | None = True, *, minimum_pitch: float | None = None) -> Intensity:
         "Measure the sound pressure level, in a window so long that no pitch above the floor shows."
     def to_intensity_tier(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, subtract_mean: bool = True) -> IntensityTier:
         "Do \"To Intensity\", and make a point of each frame."
@@ -4183,7 +5531,7 @@ class Sound(_Sound):
         "Measure the mean power density of the whole sound in bands of equal width."
     def to_ltas_pitch_corrected(self, /, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, maximum_frequency: float = 5000.0, bandwidth: float = 100.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> Ltas:
         "Average the spectra of single periods, so that the pitch leaves no ripple in the result."
-    def to_mfcc(self, /, number_of_coefficients: int = 12, window_length: float = 0.015, time_step: float = 0.005, first_filter_frequency: float = 100.0, distance_between_filters: float = 100.0, maximum_frequency: float = 0.0) -> MFCC:
+    def to_mfcc(self, /, number_of_coefficients: int | None = 12, window_length: float | None = 0.015, time_step: float | None = 0.005, first_filter_frequency: float | None = 100.0, distance_between_filters: float | None = 100.0, maximum_frequency: float | None = 0.0, *, firstFilterFreqency: float | None = None) -> MFCC:
         "Take the cosine transform of the levels in triangular filters on the mel scale."
     @overload
     def to_manipulation(self, /, time_step: float = 0.01, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0) -> Manipulation:
@@ -4191,11 +5539,15 @@ class Sound(_Sound):
     @overload
     def to_manipulation(self, pitch: Pitch, /) -> Manipulation:
         "Make a Manipulation from a pitch analysis of your own."
-    def to_pitch(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0) -> Pitch:
+    @overload
+    def to_pitch(self, /, time_step: float | None = 0.0, pitch_floor: float | None = 75.0, pitch_ceiling: float | None = 600.0) -> Pitch:
         "Measure the pitch by autocorrelation, with the standard settings."
-    def to_pitch_ac(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14, pitch_ceiling: float = 600.0) -> Pitch:
+    @overload
+    def to_pitch(self, /, method: str, *arguments: Any, **fields: Any) -> Any:
+        "Measure the pitch by autocorrelation, with the standard settings."
+    def to_pitch_ac(self, /, time_step: float | None = 0.0, pitch_floor: float | None = 75.0, max_number_of_candidates: int | None = 15, very_accurate: bool | None = False, silence_threshold: float | None = 0.03, voicing_threshold: float | None = 0.45, octave_cost: float | None = 0.01, octave_jump_cost: float | None = 0.35, voiced_unvoiced_cost: float | None = 0.14, pitch_ceiling: float | None = 600.0) -> Pitch:
         "Measure the pitch by autocorrelation (Boersma 1993)."
-    def to_pitch_cc(self, /, time_step: float = 0.0, pitch_floor: float = 75.0, max_number_of_candidates: int = 15, very_accurate: bool = False, silence_threshold: float = 0.03, voicing_threshold: float = 0.45, octave_cost: float = 0.01, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14, pitch_ceiling: float = 600.0) -> Pitch:
+    def to_pitch_cc(self, /, time_step: float | None = 0.0, pitch_floor: float | None = 75.0, max_number_of_candidates: int | None = 15, very_accurate: bool | None = False, silence_threshold: float | None = 0.03, voicing_threshold: float | None = 0.45, octave_cost: float | None = 0.01, octave_jump_cost: float | None = 0.35, voiced_unvoiced_cost: float | None = 0.14, pitch_ceiling: float | None = 600.0) -> Pitch:
         "Measure the pitch by cross-correlation, whose window of one period follows quick changes."
     def to_pitch_filtered_autocorrelation(self, /, time_step: float = 0.0, pitch_floor: float = 50.0, pitch_top: float = 800.0, max_number_of_candidates: int = 15, very_accurate: bool = False, attenuation_at_top: float = 0.03, silence_threshold: float = 0.09, voicing_threshold: float = 0.5, octave_cost: float = 0.055, octave_jump_cost: float = 0.35, voiced_unvoiced_cost: float = 0.14) -> Pitch:
         "Do as To Pitch (ac) after a Gaussian low-pass filter, which leaves fewer octave errors."
@@ -4241,11 +5593,216 @@ class Sound(_Sound):
         "Warn that there is no editor window, and go on."
     def voice_report(self, pitch: Pitch, pulses: PointProcess, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_pitch_range: float = 75.0, right_pitch_range: float = 600.0, maximum_period_factor: float = 1.3, maximum_amplitude_factor: float = 1.6, silence_threshold: float = 0.03, voicing_threshold: float = 0.45) -> str:
         "Report on the voice in a range. Periods count from 0.8 / ceiling to 1.25 / floor."
+    def shift_x_by(self, /, shift: float | None = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def scale_x_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_x_to(self, /, new_start_time: float | None = 0.0, new_end_time: float | None = 1.0, *, new_xmin: float | None = None, new_xmax: float | None = None) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_lowest_x(self, /) -> float:
+        "Give the left edge of the domain."
+    def get_highest_x(self, /) -> float:
+        "Give the right edge of the domain."
+    def get_lowest_y(self, /) -> float:
+        "Give the bottom edge of the domain."
+    def get_highest_y(self, /) -> float:
+        "Give the top edge of the domain."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_row_distance(self, /) -> float:
+        "Give dy, the step in y from one row to the next."
+    def get_column_distance(self, /) -> float:
+        "Give dx, the step in x from one column to the next."
+    def get_y_of_row(self, /, row_number: int | None = 1) -> float:
+        "Give the y at which a row lies, or would lie."
+    def get_x_of_column(self, /, column_number: int | None = 1) -> float:
+        "Give the x at which a column lies, or would lie."
+    def get_value_in_cell(self, /, row_number: int | None = 1, column_number: int | None = 1) -> float:
+        "Give the number in a cell."
+    def get_value_at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_sum(self, /) -> float:
+        "Add up all the cells."
+    def set_value(self, /, row_number: int | None = 1, column_number: int | None = 1, new_value: float | None = 0.0) -> None:
+        "Put a number in a cell."
+    def frame_number_to_time(self, /, sample_number: int | None = 100, *, frame_number: int | None = None) -> float:
+        "Give the time of a sample, which need not exist."
+    def get_frame_number_from_time(self, /, time: float | None = 0.5) -> float:
+        "Give the position of a time among the samples, as a real number that counts from 1."
+    def get_index_from_time(self, /, time: float | None = 0.5) -> float:
+        "Give the position of a time among the samples, as a real number that counts from 1."
+    def get_intensity(self, /) -> float:
+        "Give the power in dB above the threshold of hearing. It is undefined for silence."
+    def get_number_of_frames(self, /) -> int:
+        "Count the samples of one channel."
+    def get_rms(self, /, left_time_range: float | None = None, right_time_range: float | None = None, *, from_time: float | None = None, to_time: float | None = None) -> float:
+        "Give the square root of the power in a time range."
+    def get_time_from_frame_number(self, /, sample_number: int | None = 100, *, frame_number: int | None = None) -> float:
+        "Give the time of a sample, which need not exist."
+    def get_time_from_index(self, /, sample_number: int | None = 100, *, sample: int | None = None) -> float:
+        "Give the time of a sample, which need not exist."
+    def get_time_step(self, /) -> float:
+        "Give the time from one sample to the next."
+    def lengthen(self, /, pitch_floor: float | None = 75.0, pitch_ceiling: float | None = 600.0, factor: float | None = 1.5, *, minimum_pitch: float | None = None, maximum_pitch: float | None = None) -> Sound:
+        "Make a sound longer or shorter by a factor, and keep its pitch."
+    def scale(self, /, new_absolute_peak: float | None = 0.99, *, scale: float | None = None) -> None:
+        "Scale the sound so that its largest sample, of either sign, has a given size."
+    def time_to_frame_number(self, /, time: float | None = 0.5) -> float:
+        "Give the position of a time among the samples, as a real number that counts from 1."
+    @overload
+    def to_harmonicity(self, /, time_step: float | None = 0.01, pitch_floor: float | None = 75.0, silence_threshold: float | None = 0.1, periods_per_window: float | None = 1.0, *, minimum_pitch: float | None = None) -> Harmonicity:
+        "Measure the harmonics-to-noise ratio by cross-correlation."
+    @overload
+    def to_harmonicity(self, /, method: str, *arguments: Any, **fields: Any) -> Any:
+        "Measure the harmonics-to-noise ratio by cross-correlation."
 
 class Spectrogram(_Spectrogram):
     "The power of a sound against time and frequency: a column for each frame."
-    def formula(self, /, formula: str = 'self * exp (- x / 0.1)') -> None:
-        "Give each power the value of a formula, in which x is the time and y the frequency."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def x1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dx(self) -> float:
+        "The distance between the samples, frames or columns."
+    def x_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def x_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def __len__(self) -> int:
+        ...
+    @property
+    def start_time(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @start_time.setter
+    def start_time(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def end_time(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @end_time.setter
+    def end_time(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def centre_time(self) -> float:
+        "The middle of the time domain. Setting it shifts the object."
+    @centre_time.setter
+    def centre_time(self, time: float) -> None:
+        "The middle of the time domain. Setting it shifts the object."
+    @property
+    def time_range(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @time_range.setter
+    def time_range(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def duration(self) -> float:
+        "The length of the time domain."
+    def shift_times_to(self, time: float | str = 'start time', new_time: float = 0.0, *, shift: str | None = None, to_time: float | None = None) -> None:
+        "Shift the object so that a time, or its \"start\", \"centre\" or \"end\", lies at another."
+    def shift_x_to(self, x: float, new_x: float) -> None:
+        "Shift the object so that one time lies at another."
+    @property
+    def tmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @tmin.setter
+    def tmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def tmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @tmax.setter
+    def tmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def trange(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @trange.setter
+    def trange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
+    def n_frames(self) -> int:
+        "The number of frames, or of a sound's samples."
+    def ts(self) -> FloatArray:
+        "The time of each frame or sample."
+    @property
+    def nt(self) -> int:
+        "The number of frames, or of a sound's samples."
+    @property
+    def t1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dt(self) -> float:
+        "The distance between the samples, frames or columns."
+    @property
+    def time_step(self) -> float:
+        "The distance between the samples, frames or columns."
+    def t_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def t_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    @property
+    def xmin(self) -> float:
+        "The start of the domain."
+    @property
+    def xmax(self) -> float:
+        "The end of the domain."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
     def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
@@ -4288,14 +5845,12 @@ class Spectrogram(_Spectrogram):
         "Save the objects in one text file that holds only their values."
     def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
         "Save the objects in one text file, with the name of each field."
-    def scale_times_by(self, /, factor: float = 2.0) -> None:
+    def scale_times_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
-    def shift_times_by(self, /, shift: float = 0.5) -> None:
+    def shift_times_by(self, /, shift: float | None = 0.5, *, seconds: float | None = None) -> None:
         "Add a number of seconds to every time in the object."
-    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
-        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
     def to_matrix(self, /) -> Matrix:
@@ -4310,9 +5865,163 @@ class Spectrogram(_Spectrogram):
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def shift_x_by(self, /, shift: float | None = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def scale_x_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_x_to(self, /, new_start_time: float | None = 0.0, new_end_time: float | None = 1.0, *, new_xmin: float | None = None, new_xmax: float | None = None) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def frame_number_to_time(self, /, frame_number: int | None = 1) -> float:
+        "Give the time of the centre of a frame."
+    def time_to_frame_number(self, /, time: float | None = 0.5) -> float:
+        "Give the position of a time among the frames, as a real number that counts from 1."
+    def at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_lowest_x(self, /) -> float:
+        "Give the left edge of the domain."
+    def get_highest_x(self, /) -> float:
+        "Give the right edge of the domain."
+    def get_lowest_y(self, /) -> float:
+        "Give the bottom edge of the domain."
+    def get_highest_y(self, /) -> float:
+        "Give the top edge of the domain."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_row_distance(self, /) -> float:
+        "Give dy, the step in y from one row to the next."
+    def get_column_distance(self, /) -> float:
+        "Give dx, the step in x from one column to the next."
+    def get_y_of_row(self, /, row_number: int | None = 1) -> float:
+        "Give the y at which a row lies, or would lie."
+    def get_x_of_column(self, /, column_number: int | None = 1) -> float:
+        "Give the x at which a column lies, or would lie."
+    def get_value_in_cell(self, /, row_number: int | None = 1, column_number: int | None = 1) -> float:
+        "Give the number in a cell."
+    def get_value_at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_sum(self, /) -> float:
+        "Add up all the cells."
+    def set_value(self, /, row_number: int | None = 1, column_number: int | None = 1, new_value: float | None = 0.0) -> None:
+        "Put a number in a cell."
+    def get_minimum(self, /) -> float:
+        "Give the lowest value, passing over undefined cells."
+    def get_maximum(self, /) -> float:
+        "Give the highest value, passing over undefined cells."
 
 class Spectrum(_Spectrum):
     "Complex amplitudes in Pa/Hz against frequency: a row of real and one of imaginary parts."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def x1(self) -> float:
+        "The centre of the first sample, frame or column."
+    @property
+    def dx(self) -> float:
+        "The distance between the samples, frames or columns."
+    def x_grid(self) -> FloatArray:
+        "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
+    def x_bins(self) -> FloatArray:
+        "The two edges (nx, 2) of each sample, frame or column."
+    def __len__(self) -> int:
+        ...
+    @property
+    def xmin(self) -> float:
+        "The start of the domain."
+    @property
+    def xmax(self) -> float:
+        "The end of the domain."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
+    def __init__(self, values: ArrayLike, maximum_frequency: float | Axis | None = None, y: Axis | None = None) -> None:
+        "`values` are complex, or rows of real and imaginary parts, from 0 Hz to the maximum."
+    @property
+    def fmin(self) -> float:
+        "The start of the domain."
+    @property
+    def lowest_frequency(self) -> float:
+        "The start of the domain."
+    @property
+    def fmax(self) -> float:
+        "The end of the domain."
+    @property
+    def highest_frequency(self) -> float:
+        "The end of the domain."
+    @property
+    def nf(self) -> int:
+        "The number of columns."
+    @property
+    def n_bins(self) -> int:
+        "The number of columns."
+    @property
+    def df(self) -> float:
+        "The distance between the samples, frames or columns."
+    @property
+    def bin_width(self) -> float:
+        "The distance between the samples, frames or columns."
+    def get_value_in_bin(self, bin_number: int) -> complex:
+        "Give the complex value of a bin, whose number counts from 1."
+    def set_value_in_bin(self, bin_number: int, value: complex) -> None:
+        "Change the complex value of a bin, whose number counts from 1."
+    def __getitem__(self, index: int) -> complex:
+        ...
+    def __setitem__(self, index: int, value: complex) -> None:
+        ...
+    def get_band_energy(self, band_floor: float | OpenRange | None = None, band_ceiling: float | None = None, *, band: OpenRange | None = None) -> float:
+        "Give the energy in a band; by default, in all."
+    def get_band_density(self, band_floor: float | OpenRange | None = None, band_ceiling: float | None = None, *, band: OpenRange | None = None) -> float:
+        "Give the mean energy density in a band; by default, in all."
+    def get_band_energy_difference(self, low_band_floor: float | OpenRange | None = None, low_band_ceiling: float | OpenRange | None = None, high_band_floor: float | None = None, high_band_ceiling: float | None = None, *, low_band: OpenRange | None = None, high_band: OpenRange | None = None) -> float:
+        "Give the energy of the high band over that of the low one, in dB."
+    def get_band_density_difference(self, low_band_floor: float | OpenRange | None = None, low_band_ceiling: float | OpenRange | None = None, high_band_floor: float | None = None, high_band_ceiling: float | None = None, *, low_band: OpenRange | None = None, high_band: OpenRange | None = None) -> float:
+        "Give the density of the high band over that of the low one, in dB."
     def cepstral_smoothing(self, /, bandwidth: float = 500.0) -> Spectrum:
         "Smooth the levels, so that detail finer than the bandwidth, such as harmonics, is gone."
     def draw(self, /, left_frequency_range: float = 0.0, right_frequency_range: float = 0.0, minimum_power: float = 0.0, maximum_power: float = 0.0, garnish: bool = True) -> None:
@@ -4323,16 +6032,6 @@ class Spectrum(_Spectrum):
         "Keep a band, whose flanks reach `smoothing` to both sides of its edges. 0 means no edge."
     def filter_stop_hann_band(self, /, from_frequency: float = 500.0, to_frequency: float = 1000.0, smoothing: float = 100.0) -> None:
         "Remove a band, whose flanks reach `smoothing` to both sides of its edges. 0 means no edge."
-    def formula(self, /, formula: str = '0') -> None:
-        "Give each bin the value of a formula, in which x is the frequency."
-    def get_band_density(self, /, band_floor: float = 200.0, band_ceiling: float = 1000.0) -> float:
-        "Give the energy per hertz between two frequencies."
-    def get_band_density_difference(self, /, low_band_floor: float = 0.0, low_band_ceiling: float = 500.0, high_band_floor: float = 500.0, high_band_ceiling: float = 4000.0) -> float:
-        "Give by how much the energy per hertz of the high band exceeds that of the low band."
-    def get_band_energy(self, /, band_floor: float = 200.0, band_ceiling: float = 1000.0) -> float:
-        "Give the energy between two frequencies in hertz; 0 and 0 give that of the whole sound."
-    def get_band_energy_difference(self, /, low_band_floor: float = 0.0, low_band_ceiling: float = 500.0, high_band_floor: float = 500.0, high_band_ceiling: float = 4000.0) -> float:
-        "Give by how much the energy of the high band exceeds that of the low band."
     def get_bin_number_from_frequency(self, /, frequency: float = 2000.0) -> float:
         "Give the position of a frequency in hertz among the bins, as a real number from 1."
     def get_bin_width(self, /) -> float:
@@ -4365,7 +6064,7 @@ class Spectrum(_Spectrum):
         "Give the spread of the frequencies around the centre of gravity."
     def info(self, /) -> str:
         "Describe the object."
-    def lpc_smoothing(self, /, number_of_peaks: int = 5, pre_emphasis_from: float = 50.0) -> Spectrum:
+    def lpc_smoothing(self, /, number_of_peaks: int | None = 5, pre_emphasis_from: float | None = 50.0, *, num_peaks: int | None = None) -> Spectrum:
         "Give the envelope that linear prediction finds, with at most so many peaks."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
@@ -4399,9 +6098,53 @@ class Spectrum(_Spectrum):
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_lowest_x(self, /) -> float:
+        "Give the left edge of the domain."
+    def get_highest_x(self, /) -> float:
+        "Give the right edge of the domain."
+    def get_lowest_y(self, /) -> float:
+        "Give the bottom edge of the domain."
+    def get_highest_y(self, /) -> float:
+        "Give the top edge of the domain."
+    def get_number_of_rows(self, /) -> int:
+        "Count the rows."
+    def get_number_of_columns(self, /) -> int:
+        "Count the columns."
+    def get_row_distance(self, /) -> float:
+        "Give dy, the step in y from one row to the next."
+    def get_column_distance(self, /) -> float:
+        "Give dx, the step in x from one column to the next."
+    def get_y_of_row(self, /, row_number: int | None = 1) -> float:
+        "Give the y at which a row lies, or would lie."
+    def get_x_of_column(self, /, column_number: int | None = 1) -> float:
+        "Give the x at which a column lies, or would lie."
+    def get_value_in_cell(self, /, row_number: int | None = 1, column_number: int | None = 1) -> float:
+        "Give the number in a cell."
+    def get_value_at_xy(self, /, x: float | None = 0.0, y: float | None = 0.0) -> float:
+        "Interpolate bilinearly. Beyond half a cell from the outer cells, the value is undefined."
+    def get_sum(self, /) -> float:
+        "Add up all the cells."
+    def set_value(self, /, row_number: int | None = 1, column_number: int | None = 1, new_value: float | None = 0.0) -> None:
+        "Put a number in a cell."
+    def get_minimum(self, /) -> float:
+        "Give the lowest value, passing over undefined cells."
+    def get_maximum(self, /) -> float:
+        "Give the highest value, passing over undefined cells."
+    def get_center_of_gravity(self, /, power: float | None = 2.0) -> float:
+        "Give the mean frequency. Each bin weighs as its magnitude to a power: 2 weighs by energy."
 
 class SpectrumTier(_SpectrumTier):
     "Levels in dB/Hz at single frequencies, such as the peaks of a spectrum."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def down_to_table(self, /) -> Table:
         "Make a table with a row for each point."
     def info(self, /) -> str:
@@ -4423,6 +6166,14 @@ class SpectrumTier(_SpectrumTier):
 
 class Strings(_Strings):
     "A list of texts. Scripts read it as one row."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def append(self, /) -> Strings:
         "Join the selected Strings objects, in list order."
@@ -4488,6 +6239,14 @@ class Strings(_Strings):
 
 class Table(_Table):
     "Rows of text cells under column labels. A cell that is set to a number reads as it prints."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def append(self, /) -> Table:
         "Put tables with the same column labels one below the other."
@@ -4707,6 +6466,14 @@ class Table(_Table):
 
 class TableOfReal(_TableOfReal):
     "A matrix of numbers with row and column labels."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @overload
     def append(self, /) -> TableOfReal:
         "Stack the tables in list order. The column labels are those of the last."
@@ -4969,6 +6736,71 @@ class TableOfReal(_TableOfReal):
 
 class TextGrid(_TextGrid):
     "A time domain and a list of `tiers`, each with a name and a domain of its own."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    @property
+    def xrange(self) -> tuple[float, float]:
+        "`xmin` and `xmax`."
+    @property
+    def start_time(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @start_time.setter
+    def start_time(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def end_time(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @end_time.setter
+    def end_time(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def centre_time(self) -> float:
+        "The middle of the time domain. Setting it shifts the object."
+    @centre_time.setter
+    def centre_time(self, time: float) -> None:
+        "The middle of the time domain. Setting it shifts the object."
+    @property
+    def time_range(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @time_range.setter
+    def time_range(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def duration(self) -> float:
+        "The length of the time domain."
+    def shift_times_to(self, time: float | str = 'start time', new_time: float = 0.0, *, shift: str | None = None, to_time: float | None = None) -> None:
+        "Shift the object so that a time, or its \"start\", \"centre\" or \"end\", lies at another."
+    def shift_x_to(self, x: float, new_x: float) -> None:
+        "Shift the object so that one time lies at another."
+    @property
+    def tmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @tmin.setter
+    def tmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def tmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @tmax.setter
+    def tmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def trange(self) -> tuple[float, float]:
+        "The start and end time. Setting them shifts and stretches the object."
+    @trange.setter
+    def trange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
+    @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    def __init__(self, start_time: float, end_time: float, tier_names: str | Sequence[Any] = (), point_tier_names: str | Sequence[str] = ()) -> None:
+        "Takes tiers, or the names of empty ones. Those also in `point_tier_names` hold points."
     def append(self, tier: IntervalTier | TextTier, /) -> TextGrid:
         "Make a TextGrid that has the tier as its last."
     def clone_time_domain(self, sound: Sound, /) -> None:
@@ -5138,7 +6970,7 @@ class TextGrid(_TextGrid):
         "Save the objects in one text file, with the name of each field."
     def scale_times(self, sound: LongSound | Sound, /) -> None:
         "Stretch the TextGrid to the time domain of the sound."
-    def scale_times_by(self, /, factor: float = 2.0) -> None:
+    def scale_times_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
         "Multiply every time in the object by a factor."
     def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
         "Stretch all times, so that the object gets a new time domain."
@@ -5148,10 +6980,8 @@ class TextGrid(_TextGrid):
         "Give a point another text."
     def set_tier_name(self, /, tier_number: int = 1, name: str = '') -> None:
         "Give a tier another name."
-    def shift_times_by(self, /, shift: float = 0.5) -> None:
+    def shift_times_by(self, /, shift: float | None = 0.5, *, seconds: float | None = None) -> None:
         "Add a number of seconds to every time in the object."
-    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
-        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
     def speckle_separately(self, pitch: Pitch, /, left_time_range: float = 0.0, right_time_range: float = 0.0, left_frequency_range: float = 0.0, right_frequency_range: float = 500.0, show_boundaries: bool = True, use_text_styles: bool = True, garnish: bool = True) -> None:
@@ -5166,9 +6996,23 @@ class TextGrid(_TextGrid):
     @overload
     def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
         "Warn that there is no editor window, and go on."
+    def shift_x_by(self, /, shift: float | None = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def scale_x_by(self, /, factor: float | None = 2.0, *, scale: float | None = None) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_x_to(self, /, new_start_time: float | None = 0.0, new_end_time: float | None = 1.0, *, new_xmin: float | None = None, new_xmax: float | None = None) -> None:
+        "Stretch all times, so that the object gets a new time domain."
 
 class TextTier(_TextTier):
     "Labelled points, as the parallel lists `times` and `labels`, sorted by time."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def add_point(self, /, time: float = 0.5, text: str = '') -> None:
         "Add a point, unless there is one at that time."
     def append(self, grid: TextGrid, /) -> TextGrid:
@@ -5252,6 +7096,14 @@ class TextTier(_TextTier):
 
 class WordList(_WordList):
     "Distinct words, as the sorted list `items`."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def has_word(self, /, word: str = '') -> float:
         "Give 1 if the word is in the list, and else 0. Case counts; a trigraph equals its symbol."
     def info(self, /) -> str:
@@ -5275,6 +7127,14 @@ class WordList(_WordList):
 
 class _Points(__Points):
     "A tier as a formula changes it: in an array, so that all points are computed at once."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     def info(self, /) -> str:
         "Describe the object."
     def rename(self, /, new_name: str = '') -> None:

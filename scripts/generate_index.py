@@ -113,17 +113,12 @@ def stub_text() -> str:
     lines += [f"from praatlike.{home} import {n} as {n}\n" for n, home in praatlike.PUBLIC.items()]
     classes = [
         python_interface.class_stub(
-            kind,
-            {
-                m: t
-                for (m, t), names in all_methods().items()
-                if name in names and not hasattr(kind, m)
-            },
-            types,
+            kind, {m: t for (m, t), names in all_methods().items() if name in names}, types
         )
         for name, kind in types.items()
     ]
-    heading = f'# {NOTICE}\n# mypy: disable-error-code="overload-overlap, overload-cannot-match"\n'
+    unchecked = "overload-overlap, overload-cannot-match, override"
+    heading = f'# {NOTICE}\n# mypy: disable-error-code="{unchecked}"\n'
     parts = [heading, python_interface.IMPORTS, "".join(sorted(lines)), "__version__: str"]
     return "\n".join([*parts, python_interface.TABLE_LIKE]) + "".join(classes)
 

@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
+import python_reference
+
 from praatlike.runtime.registry.commands import Command
 from praatlike.runtime.registry.functions import find_function, function_names
 from praatlike.runtime.registry.lookup import all_commands, describe_slots
@@ -26,7 +28,10 @@ OTHER_PAGES = {
 HEADS_OF_FAMILIES = "TableOfReal SSCP Covariance Eigen PCA Configuration Distance Matrix PatternList Sound Pitch PitchTier".split()  # noqa: E501, SIM905
 INDEX_TEXT = """\
 Each command is shown as a script writes it, with the defaults of its fields. The old syntax takes
-the same fields: `To CCA... 3` is `To CCA: 3`. `praatlike help` shows the same in a terminal."""
+the same fields: `To CCA... 3` is `To CCA: 3`. `praatlike help` shows the same in a terminal.
+
+Each type's page ends with its attributes and methods in Python. [python.md](python.md) has the rest of
+the Python interface."""
 FUNCTIONS_TEXT = """\
 The suffix of a name gives its type: none for a number, `$` for a string, `#` for a vector, `##` for
 a matrix and `$#` for a string vector. Arguments in square brackets may be left out."""
@@ -106,12 +111,26 @@ class CommandPages:
             users = [c for c in others if entries.works_on(c, kind)]
             parts += self.links("Made from other types", makers, with_selection=True)
             parts += self.links("Commands on other pages", users, with_selection=False)
+            parts += self.python_section(kind)
         return page(name, parts)
+
+    def link(self, command: Command) -> str:
+        return f"[{escaped(command.title)}]({self.homes[command]}.md#{self.anchors[command]})"
+
+    def python_section(self, kind: type) -> list[str]:
+        members = [(f"`{usage}`", escaped(doc)) for usage, doc in python_reference.members(kind)]
+        methods = [
+            (f"`{usage}`", self.link(command))
+            for usage, command in python_reference.methods(kind, self.types)
+        ]
+        about = escaped(kind.__doc__.partition("\n\n")[2])
+        tables = table(("Member", "Meaning"), members), table(("Method", "Command"), methods)
+        return ["## In Python", about, *tables]
 
     def links(self, heading: str, commands: list[Command], with_selection: bool) -> list[str]:
         lines = []
         for command in commands:
-            link = f"[{escaped(command.title)}]({self.homes[command]}.md#{self.anchors[command]})"
+            link = self.link(command)
             has_selection = with_selection or len(command.signature.slots) > 1
             selection = describe_slots(command) if has_selection else ""
             lines.append(f"- {link} ({selection})" if selection else f"- {link}")
@@ -133,6 +152,17 @@ def functions_page(session: Session) -> str:
     return page("Functions", parts)
 
 
+def python_page() -> str:
+    parts = [
+        "Everything here is imported from `praatlike`. The [types](README.md) have pages of their own."
+    ]
+    for usage, doc, members in python_reference.names_besides_types():
+        rows = [(f"`{member}`", escaped(text)) for member, text in members]
+        parts += [f"## {escaped(usage.partition('(')[0])}", f"`{usage}`" * ("(" in usage)]
+        parts += [*map(escaped, doc.split("\n\n")), table(("Member", "Meaning"), rows) * bool(rows)]
+    return page("The Python interface", parts)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("docs", nargs="?", type=Path, default=Path(__file__).parents[1] / "docs")
@@ -141,6 +171,7 @@ def main() -> int:
     folder = docs / "commands"
     folder.mkdir(parents=True, exist_ok=True)
     pages = {folder / name: text for name, text in CommandPages(session).pages().items()}
+    pages[folder / "python.md"] = python_page()
     pages[docs / "functions.md"] = functions_page(session)
     for outdated in set(folder.glob("*.md")) - pages.keys():
         if outdated.read_text(encoding="utf-8").startswith(NOTICE):

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextvars
 import os
+import re
 import threading
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from operator import call as apply
@@ -58,7 +60,12 @@ def call(*arguments: Any, **fields: Any) -> Any:
 
 
 def call_on_objects(
-    objects: Sequence[Any], title: str, arguments: Sequence[Any], fields: Fields
+    objects: Sequence[Any],
+    title: str,
+    arguments: Sequence[Any],
+    fields: Fields,
+    unselected: Sequence[PraatObject] = (),
+    use: Caller = Caller.PYTHON,
 ) -> Any:
     engine = vars(_per_thread).pop("engine", None) or _new_engine()
     session, store = engine.session, engine.session.store
@@ -67,17 +74,23 @@ def call_on_objects(
         if not all(isinstance(item, PraatObject) for item in objects):
             objects = _with_tables(session, objects, title, _count(arguments, fields))
         store.select([store.add(item, rename=False) for item in objects])
-        return engine.perform(call_on_selection, session, title, arguments, fields)
+        for item in unselected:
+            store.add(item, rename=False)
+        return engine.perform(call_on_selection, session, title, arguments, fields, use)
     finally:
         store.clear()
         _per_thread.engine = engine
 
 
 def call_on_selection(
-    session: Session, title: str, arguments: Sequence[Any], fields: Fields
+    session: Session,
+    title: str,
+    arguments: Sequence[Any],
+    fields: Fields,
+    use: Caller = Caller.PYTHON,
 ) -> Any:
-    key = (title, _count(arguments, fields), Caller.PYTHON)
-    table = remembered(session, key, lambda: _bind(session, title, key[1]))
+    key = (title, _count(arguments, fields), Caller.PYTHON, use)
+    table = remembered(session, key, lambda: _bind(session, title, key[1], use))
     return table[session.store.signature](arguments, fields)
 
 
@@ -91,7 +104,7 @@ def direct_call(kind: type[Any], title: str, n_given: int) -> DirectCall | None:
         return None
     run, modifies, n_fields = command.run, command.modifies, len(fields)
     converters, finish = list(map(_python_converter, fields)), python_result(gives)
-    quiet = contextvars.Context()
+    is_number, quiet = gives is Gives.NUMBER, contextvars.Context()
     quiet.run(current_run.set, direct_call)
     quiet.run(silence_numpy)
 
@@ -107,7 +120,7 @@ def direct_call(kind: type[Any], title: str, n_given: int) -> DirectCall | None:
         except Exception as error:
             problem = as_script_error(error, Variables())
             raise problem.with_traceback(None) from problem.__cause__
-        return result if type(result) is float else finish(result)
+        return result if is_number and type(result) is float else finish(result)
 
     return direct
 
@@ -162,9 +175,9 @@ def _with_tables(session: Session, objects: Sequence[Any], title: str, n_given: 
     raise failures[0]
 
 
-def _bind(session: Session, title: str, n_given: int) -> Callable[..., Any]:
+def _bind(session: Session, title: str, n_given: int, use: Caller) -> Callable[..., Any]:
     command = _command(session, title, list(map(type, session.store.selected)), n_given)
-    bound, declared = bind(session, command, Caller.PYTHON), command.signature.fields
+    bound, declared = bind(session, command, use), command.signature.fields
     paths = [i for i, field in enumerate(declared) if field.type.name in PATH_FIELDS]
     converters = list(map(_script_converter, declared))
 
@@ -185,7 +198,7 @@ def _bind(session: Session, title: str, n_given: int) -> Callable[..., Any]:
 
 def _script_converter(field: Field) -> Converter:
     """None is the default. An option may be written as a constant: "SINC70", "KAISER_1"."""
-    options = {_folded(option): option for option in field.type.options}
+    options = _by_constant(field.type.options)
 
     def to_script_value(value: object) -> Any:
         value = field.default if value is None else script_value(value)
@@ -203,6 +216,17 @@ def _python_converter(field: Field) -> Converter:
         return lambda value: convert(value if type(value) is float else to_script_value(value))
     usual = convert(default)
     return lambda value: usual if value is default else convert(to_script_value(value))
+
+
+def _by_constant(options: Sequence[str]) -> dict[str, str]:
+    """A constant may leave out a remark in parentheses, or be short, as in "SEMITONES_100"."""
+    short = {re.sub(r" \(.*|re (\d+) Hz", r"\1", option): option for option in options}
+    if "semitones" in options:  # Intervals are the same on all the scales.
+        short |= {f"semitones {reference}": "semitones" for reference in (1, 100, 200, 440)}
+    # What is short for several options stands for none.
+    starts = Counter(option.partition(" (")[0] for option in options)
+    unique = {_folded(name): option for name, option in short.items() if starts[name] < 2}
+    return unique | {_folded(option): option for option in options}
 
 
 def _folded(option: str) -> str:

@@ -67,7 +67,15 @@ class Engine:
         """`file` names the text in errors."""
         self.perform(self._run, text, file, self.session.files.folder, arguments, named or {})
 
-    def run_file(self, path: str, arguments: Sequence[Value], named: Mapping[str, Value]) -> None:
+    def run_file(
+        self,
+        path: str,
+        arguments: Sequence[Value],
+        named: Mapping[str, Value],
+        keep_folder: bool = False,
+    ) -> None:
+        """With `keep_folder`, only includes start from the script's own folder."""
+
         def run() -> None:
             files = self.session.files
             name = files.allow(path)
@@ -75,7 +83,8 @@ class Engine:
             outer, folder = files.folder, os.path.dirname(os.path.normpath(path_))
             try:
                 with files.allowing(folder):
-                    self._run(files.read_text(name), path_, folder, arguments, named)
+                    text, start = files.read_text(name), outer if keep_folder else folder
+                    self._run(text, path_, folder, arguments, named, start)
             finally:
                 files.folder = outer
 
@@ -130,10 +139,11 @@ class Engine:
         folder: str,
         arguments: Sequence[Value],
         named: Mapping[str, Value],
+        start_folder: str | None = None,
     ) -> None:
         session, variables = self.session, self.scope.variables.plain
         script = self.scope.load(read_source(session, text, file, folder))
-        session.answers = {}
+        session.answers, folder = {}, start_folder or folder
         if arguments or named or script.structure.form is not None:
             self._fill_form(script, folder, arguments, named)
         variables["defaultDirectory$"] = session.files.folder = folder

@@ -8,13 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
-from inspect import Parameter, Signature
+from inspect import Parameter, Signature, signature
 from typing import Any
 
 from praatlike.api.calling import call_on_objects, direct_call
 from praatlike.api.conversion import is_data_frame
+from praatlike.api.ported.members import members_of
+from praatlike.api.ported.spellings import SPELLINGS, Spelling, respelled, shown_default
 from praatlike.index import METHODS
-from praatlike.objects.base import PraatObject
+from praatlike.objects.base import PraatObject, object_type
 from praatlike.runtime.registry.commands import COMMANDS, Command, Field, Slot
 
 
@@ -55,11 +57,35 @@ def python_default(field: Field) -> object:
     return int(field.default) if is_whole else field.default
 
 
-def _give_methods(kind: type[PraatObject]) -> None:
-    if kind.__module__ == "praatlike":
-        for name, title in _methods_by_type().get(kind.__name__, {}).items():
-            if not hasattr(kind, name):
-                setattr(kind, name, _LazyMethod(kind, name, title))
+def origin(kind: type[PraatObject], name: str) -> tuple[type[PraatObject], str]:
+    """The type and the title of the command behind a method, which may be another's spelling."""
+    spelling = SPELLINGS.get(kind.__name__, {}).get(name, Spelling())
+    lender, _, plain = (spelling.of or name).rpartition(".")
+    kind = object_type(lender) if lender else kind
+    return kind, _methods_by_type()[kind.__name__][plain]
+
+
+def _give_methods(kind: Any) -> None:
+    if kind.__module__ != "praatlike":
+        return
+    members, spellings = members_of(kind.__name__), SPELLINGS.get(kind.__name__, {})
+    if constructor := members.pop("constructor", None):
+        kind.__init__ = _converting(kind.__init__, constructor)
+    for name, member in members.items():
+        setattr(kind, name, member)
+    for name in {*_methods_by_type().get(kind.__name__, ()), *spellings}:
+        if not hasattr(kind, name):
+            setattr(kind, name, _LazyMethod(kind, name))
+    added = (name for name in (*members, *spellings) if name[0] != "_")
+    kind.public = " ".join([vars(kind).get("public", ""), *added])
+
+
+def _converting(own: Callable[..., None], convert: Callable[..., Any]) -> Callable[..., None]:
+    def construct(self: PraatObject, /, *arguments: Any, **named: Any) -> None:
+        own(self, *convert(*arguments, **named))
+
+    construct.__doc__ = convert.__doc__
+    return construct
 
 
 @cache
@@ -74,11 +100,13 @@ def _methods_by_type() -> dict[str, dict[str, str]]:
 class _LazyMethod:
     """Becomes the real method on first use, so that no command is imported before it is needed."""
 
-    def __init__(self, kind: type[PraatObject], name: str, title: str) -> None:
-        self._kind, self._name, self._title = kind, name, title
+    def __init__(self, kind: type[PraatObject], name: str) -> None:
+        self._kind, self._name = kind, name
 
     def __get__(self, item: object, owner: type | None = None) -> Any:
-        method = _method(self._kind, self._title)
+        method = _method(*origin(self._kind, self._name))
+        if spelling := SPELLINGS.get(self._kind.__name__, {}).get(self._name):
+            method = _with_spelling(self._name, method, spelling)
         method.__name__, method.__qualname__ = self._name, f"{self._kind.__name__}.{self._name}"
         setattr(self._kind, self._name, method)
         return method.__get__(item, owner)
@@ -108,6 +136,19 @@ def _method(kind: Any, title: str) -> Callable[..., Any]:
 
     method.__doc__ = commands[0].doc
     method.__signature__ = _signature(commands[0], kind)  # type: ignore[attr-defined]
+    return method
+
+
+def _with_spelling(name: str, plain: Callable[..., Any], spelling: Spelling) -> Callable[..., Any]:
+    if not (spelling.keywords or spelling.defaults or spelling.by_method):
+        return plain
+    parameters = dict(signature(plain).parameters)
+    method = respelled(name, plain, spelling, list(parameters)[1:])
+    for field, default in spelling.defaults.items():
+        parameters[field] = parameters[field].replace(default=shown_default(default))
+    others = [Parameter(other, Parameter.KEYWORD_ONLY, default=None) for other in spelling.keywords]
+    method.__doc__ = plain.__doc__
+    method.__signature__ = Signature([*parameters.values(), *others])  # type: ignore[attr-defined]
     return method
 
 

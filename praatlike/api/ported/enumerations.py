@@ -1,0 +1,132 @@
+"""Parselmouth's enumerations. A member is its own name, which a command takes for its option."""
+
+from enum import StrEnum, auto
+
+
+class _Names(StrEnum):
+    @staticmethod
+    def _generate_next_value_(name: str, *_: object) -> str:
+        return name
+
+
+class AmplitudeScaling(_Names):
+    """How a convolution or correlation is scaled."""
+
+    INTEGRAL = auto()
+    SUM = auto()
+    NORMALIZE = auto()
+    PEAK_0_99 = auto()
+
+
+class AveragingMethod(_Names):
+    """How levels in dB are averaged."""
+
+    MEDIAN = auto()
+    ENERGY = auto()
+    SONES = auto()
+    DB = auto()
+
+
+class FileFormat(_Names):
+    """The formats of object files."""
+
+    TEXT = auto()
+    SHORT_TEXT = auto()
+    BINARY = auto()
+
+
+class FormantUnit(_Names):
+    """The units of formants."""
+
+    HERTZ = auto()
+    BARK = auto()
+
+
+class PitchUnit(_Names):
+    """The units of pitch."""
+
+    HERTZ = auto()
+    HERTZ_LOGARITHMIC = auto()
+    MEL = auto()
+    LOG_HERTZ = auto()
+    SEMITONES_1 = auto()
+    SEMITONES_100 = auto()
+    SEMITONES_200 = auto()
+    SEMITONES_440 = auto()
+    ERB = auto()
+
+
+class SignalOutsideTimeDomain(_Names):
+    """What a convolution or correlation assumes beyond the ends."""
+
+    ZERO = auto()
+    SIMILAR = auto()
+
+
+class SoundFileFormat(_Names):
+    """The formats in which a Sound can be saved."""
+
+    WAV = auto()
+    WAV_24 = auto()
+    WAV_32 = auto()
+    AIFF = auto()
+    AIFC = auto()
+    NEXT_SUN = auto()
+    NIST = auto()
+    FLAC = auto()
+
+
+class SpectralAnalysisWindowShape(_Names):
+    """The windows of a spectrogram."""
+
+    SQUARE = auto()
+    HAMMING = auto()
+    BARTLETT = auto()
+    WELCH = auto()
+    HANNING = auto()
+    GAUSSIAN = auto()
+
+
+class ToHarmonicityMethod(_Names):
+    """The analyses of `to_harmonicity`."""
+
+    CC = auto()
+    AC = auto()
+    GNE = auto()
+
+
+class ToPitchMethod(_Names):
+    """The analyses of `to_pitch`."""
+
+    AC = auto()
+    CC = auto()
+
+
+class ValueInterpolation(_Names):
+    """How a value between samples is found."""
+
+    NEAREST = auto()
+    LINEAR = auto()
+    CUBIC = auto()
+    SINC70 = auto()
+    SINC700 = auto()
+
+
+class WindowShape(_Names):
+    """The windows of a part of a sound."""
+
+    RECTANGULAR = auto()
+    TRIANGULAR = auto()
+    PARABOLIC = auto()
+    HANNING = auto()
+    HAMMING = auto()
+    GAUSSIAN1 = auto()
+    GAUSSIAN2 = auto()
+    GAUSSIAN3 = auto()
+    GAUSSIAN4 = auto()
+    GAUSSIAN5 = auto()
+    KAISER1 = auto()
+    KAISER2 = auto()
+
+
+Interpolation = ValueInterpolation
