@@ -60,7 +60,6 @@ from praatlike.families.multivariate.sscp import Correlation as _Correlation
 from praatlike.families.multivariate.sscp import Covariance as _Covariance
 from praatlike.families.multivariate.sscp import SSCP as _SSCP
 from praatlike.families.networks.ffnet import FFNet as _FFNet
-from praatlike.families.pitch.commands.real_tiers import _Points as __Points
 from praatlike.families.pitch.levels import Harmonicity as _Harmonicity
 from praatlike.families.pitch.levels import Intensity as _Intensity
 from praatlike.families.pitch.manipulation import Manipulation as _Manipulation
@@ -109,6 +108,10 @@ class _TableLike(Protocol):
 
 class ActivationList(_ActivationList):
     "The activations of one layer of a neural net, a row for each pattern."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -154,6 +157,10 @@ class ActivationList(_ActivationList):
 
 class AffineTransform(_AffineTransform):
     "Any linear map, followed by a translation."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -191,6 +198,10 @@ class AffineTransform(_AffineTransform):
 
 class AmplitudeTier(_AmplitudeTier):
     "A sound pressure in pascal, or a gain as a factor."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -280,6 +291,10 @@ class AmplitudeTier(_AmplitudeTier):
 
 class CCA(_CCA):
     "A canonical correlation analysis of ny dependent and nx independent variables, with k pairs."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -335,6 +350,10 @@ class CCA(_CCA):
 
 class Categories(_Categories):
     "A category label for each of a series of observations."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -405,6 +424,10 @@ class Categories(_Categories):
 
 class ClassificationTable(_ClassificationTable):
     "The probability of each class (column) for each observation (row)."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -532,6 +555,10 @@ class ClassificationTable(_ClassificationTable):
 
 class Configuration(_Configuration):
     "A point in each row, with the Minkowski metric and dimension weights for its distances."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -725,6 +752,10 @@ class Configuration(_Configuration):
 
 class Confusion(_Confusion):
     "How often each stimulus (row) drew each response (column)."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -876,6 +907,10 @@ class Confusion(_Confusion):
 
 class Correlation(_Correlation):
     "A correlation matrix."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -1017,6 +1052,10 @@ class Correlation(_Correlation):
 
 class Covariance(_Covariance):
     "A covariance matrix."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -1200,6 +1239,10 @@ class Covariance(_Covariance):
 
 class Discriminant(_Discriminant):
     "A linear discriminant analysis of g groups in p variables, with k functions."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -1313,6 +1356,10 @@ class Discriminant(_Discriminant):
 
 class Dissimilarity(_Dissimilarity):
     "How unlike each other things are, on any scale."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -1510,6 +1557,10 @@ class Dissimilarity(_Dissimilarity):
 
 class Distance(_Distance):
     "The distances between points."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -1647,6 +1698,10 @@ class Distance(_Distance):
 
 class DurationTier(_DurationTier):
     "How many times as long each moment of a sound is to become."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -1736,6 +1791,10 @@ class DurationTier(_DurationTier):
 
 class Eigen(_Eigen):
     "Eigenvalues with their eigenvectors."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -1785,6 +1844,10 @@ class Eigen(_Eigen):
 
 class FFNet(_FFNet):
     "A net of logistic units."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -1886,6 +1949,10 @@ class FFNet(_FFNet):
 
 class Formant(_Formant):
     "The resonances in each frame of a sound."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -1896,7 +1963,10 @@ class Formant(_Formant):
         "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @property
     def xrange(self) -> tuple[float, float]:
-        "`xmin` and `xmax`."
+        "The start and end time. Setting them shifts and stretches the object."
+    @xrange.setter
+    def xrange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
     @property
     def x1(self) -> float:
         "The centre of the first sample, frame or column."
@@ -1953,14 +2023,26 @@ class Formant(_Formant):
     def tmax(self, time: float) -> None:
         "The end of the time domain. Setting it shifts the object."
     @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
     def trange(self) -> tuple[float, float]:
         "The start and end time. Setting them shifts and stretches the object."
     @trange.setter
     def trange(self, times: tuple[float, float]) -> None:
         "The start and end time. Setting them shifts and stretches the object."
     @property
-    def total_duration(self) -> float:
-        "The length of the time domain."
+    def xmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @xmin.setter
+    def xmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def xmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @xmax.setter
+    def xmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
     @property
     def n_frames(self) -> int:
         "The number of frames, or of a sound's samples."
@@ -2103,6 +2185,10 @@ class Formant(_Formant):
 
 class FormantGrid(_FormantGrid):
     "For each formant, a tier of `frequencies` and a tier of `bandwidths`, in hertz."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -2176,6 +2262,10 @@ class FormantGrid(_FormantGrid):
 
 class Harmonicity(_Harmonicity):
     "The ratio of periodic to other energy in each frame, in dB; -200 where there is no period."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -2185,8 +2275,62 @@ class Harmonicity(_Harmonicity):
     def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
         "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @property
+    def xmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @xmin.setter
+    def xmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def xmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @xmax.setter
+    def xmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
+    @property
     def xrange(self) -> tuple[float, float]:
-        "`xmin` and `xmax`."
+        "The start and end time. Setting them shifts and stretches the object."
+    @xrange.setter
+    def xrange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
     @property
     def x1(self) -> float:
         "The centre of the first sample, frame or column."
@@ -2243,14 +2387,14 @@ class Harmonicity(_Harmonicity):
     def tmax(self, time: float) -> None:
         "The end of the time domain. Setting it shifts the object."
     @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
     def trange(self) -> tuple[float, float]:
         "The start and end time. Setting them shifts and stretches the object."
     @trange.setter
     def trange(self, times: tuple[float, float]) -> None:
         "The start and end time. Setting them shifts and stretches the object."
-    @property
-    def total_duration(self) -> float:
-        "The length of the time domain."
     @property
     def n_frames(self) -> int:
         "The number of frames, or of a sound's samples."
@@ -2272,51 +2416,6 @@ class Harmonicity(_Harmonicity):
         "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
     def t_bins(self) -> FloatArray:
         "The two edges (nx, 2) of each sample, frame or column."
-    @property
-    def xmin(self) -> float:
-        "The start of the domain."
-    @property
-    def xmax(self) -> float:
-        "The end of the domain."
-    @property
-    def nx(self) -> int:
-        "The number of columns."
-    @property
-    def ymin(self) -> float:
-        "The start of the domain of the rows."
-    @property
-    def ymax(self) -> float:
-        "The end of the domain of the rows."
-    @property
-    def yrange(self) -> tuple[float, float]:
-        "`ymin` and `ymax`."
-    @property
-    def ny(self) -> int:
-        "The number of rows."
-    @property
-    def y1(self) -> float:
-        "The centre of the first row."
-    @property
-    def dy(self) -> float:
-        "The distance between the rows."
-    def xs(self) -> FloatArray:
-        "The centre of each column."
-    def ys(self) -> FloatArray:
-        "The centre of each row."
-    def y_grid(self) -> FloatArray:
-        "The `ny` + 1 edges of the rows."
-    def y_bins(self) -> FloatArray:
-        "The two edges (ny, 2) of each row."
-    def as_array(self) -> FloatArray:
-        "The `values` themselves: writing to them changes the object."
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
-        ...
-    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
-        "Compute the cells with a formula; given ranges, only those that lie in them."
-    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
-        "Save the cells as an object file with a line for each row."
-    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
-        "Save the cells alone, with tabs between them."
     def subtract(self, number: float) -> None:
         "Subtract a number from all values."
     def divide(self, factor: float) -> None:
@@ -2470,6 +2569,10 @@ class Harmonicity(_Harmonicity):
 
 class ICA(_ICA):
     "The m sources behind n observations of p variables."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -2509,6 +2612,10 @@ class ICA(_ICA):
 
 class Intensity(_Intensity):
     "The sound pressure level of each frame, in dB above 20 micropascal."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -2518,8 +2625,62 @@ class Intensity(_Intensity):
     def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
         "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @property
+    def xmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @xmin.setter
+    def xmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def xmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @xmax.setter
+    def xmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
+    @property
     def xrange(self) -> tuple[float, float]:
-        "`xmin` and `xmax`."
+        "The start and end time. Setting them shifts and stretches the object."
+    @xrange.setter
+    def xrange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
     @property
     def x1(self) -> float:
         "The centre of the first sample, frame or column."
@@ -2576,14 +2737,14 @@ class Intensity(_Intensity):
     def tmax(self, time: float) -> None:
         "The end of the time domain. Setting it shifts the object."
     @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
     def trange(self) -> tuple[float, float]:
         "The start and end time. Setting them shifts and stretches the object."
     @trange.setter
     def trange(self, times: tuple[float, float]) -> None:
         "The start and end time. Setting them shifts and stretches the object."
-    @property
-    def total_duration(self) -> float:
-        "The length of the time domain."
     @property
     def n_frames(self) -> int:
         "The number of frames, or of a sound's samples."
@@ -2605,51 +2766,6 @@ class Intensity(_Intensity):
         "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
     def t_bins(self) -> FloatArray:
         "The two edges (nx, 2) of each sample, frame or column."
-    @property
-    def xmin(self) -> float:
-        "The start of the domain."
-    @property
-    def xmax(self) -> float:
-        "The end of the domain."
-    @property
-    def nx(self) -> int:
-        "The number of columns."
-    @property
-    def ymin(self) -> float:
-        "The start of the domain of the rows."
-    @property
-    def ymax(self) -> float:
-        "The end of the domain of the rows."
-    @property
-    def yrange(self) -> tuple[float, float]:
-        "`ymin` and `ymax`."
-    @property
-    def ny(self) -> int:
-        "The number of rows."
-    @property
-    def y1(self) -> float:
-        "The centre of the first row."
-    @property
-    def dy(self) -> float:
-        "The distance between the rows."
-    def xs(self) -> FloatArray:
-        "The centre of each column."
-    def ys(self) -> FloatArray:
-        "The centre of each row."
-    def y_grid(self) -> FloatArray:
-        "The `ny` + 1 edges of the rows."
-    def y_bins(self) -> FloatArray:
-        "The two edges (ny, 2) of each row."
-    def as_array(self) -> FloatArray:
-        "The `values` themselves: writing to them changes the object."
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
-        ...
-    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
-        "Compute the cells with a formula; given ranges, only those that lie in them."
-    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
-        "Save the cells as an object file with a line for each row."
-    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
-        "Save the cells alone, with tabs between them."
     def subtract(self, number: float) -> None:
         "Subtract a number from all values."
     def divide(self, factor: float) -> None:
@@ -2818,6 +2934,10 @@ class Intensity(_Intensity):
 
 class IntensityTier(_IntensityTier):
     "An intensity contour, or a gain, in dB."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -2907,6 +3027,10 @@ class IntensityTier(_IntensityTier):
 
 class IntervalTier(_IntervalTier):
     "Labelled intervals, as the parallel lists `starts`, `ends` and `labels`."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -2980,6 +3104,10 @@ class IntervalTier(_IntervalTier):
 
 class LPC(_LPC):
     "The filter A(z) = 1 + a1 / z + a2 / z² + ... that predicts each frame of a sound."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3073,6 +3201,10 @@ class LPC(_LPC):
 
 class LinearRegression(_LinearRegression):
     "A least-squares fit with an intercept."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3102,6 +3234,10 @@ class LinearRegression(_LinearRegression):
 
 class LogisticRegression(_LogisticRegression):
     "A fit of the log odds of the second outcome against the first."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3133,6 +3269,10 @@ class LogisticRegression(_LogisticRegression):
 
 class LongSound(_LongSound):
     "An open audio file, of which only the parts that are asked for are read."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3226,6 +3366,10 @@ class LongSound(_LongSound):
 
 class Ltas(_Ltas):
     "A long-term average spectrum: one row with a level in dB/Hz for each frequency band."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3313,6 +3457,10 @@ class Ltas(_Ltas):
 
 class MFCC(_MFCC):
     "Mel-frequency cepstral coefficients: for each frame c0, and then c1, c2 and so on."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3323,7 +3471,10 @@ class MFCC(_MFCC):
         "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @property
     def xrange(self) -> tuple[float, float]:
-        "`xmin` and `xmax`."
+        "The start and end time. Setting them shifts and stretches the object."
+    @xrange.setter
+    def xrange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
     @property
     def x1(self) -> float:
         "The centre of the first sample, frame or column."
@@ -3380,14 +3531,26 @@ class MFCC(_MFCC):
     def tmax(self, time: float) -> None:
         "The end of the time domain. Setting it shifts the object."
     @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
     def trange(self) -> tuple[float, float]:
         "The start and end time. Setting them shifts and stretches the object."
     @trange.setter
     def trange(self, times: tuple[float, float]) -> None:
         "The start and end time. Setting them shifts and stretches the object."
     @property
-    def total_duration(self) -> float:
-        "The length of the time domain."
+    def xmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @xmin.setter
+    def xmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def xmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @xmax.setter
+    def xmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
     @property
     def n_frames(self) -> int:
         "The number of frames, or of a sound's samples."
@@ -3499,6 +3662,10 @@ class MFCC(_MFCC):
 
 class Manipulation(_Manipulation):
     "A mono `sound` without its mean, its `pulses`, and the `pitch` and `duration` to give it."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3574,6 +3741,10 @@ class Manipulation(_Manipulation):
 
 class Matrix(_Matrix):
     "A function of x and y, sampled on a regular grid."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3787,6 +3958,10 @@ class Matrix(_Matrix):
 
 class MultivariateRegression(_MultivariateRegression):
     "A fit of ny dependent variables (`y_labels`) on nx predictors (`x_labels`) and an intercept."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3830,6 +4005,10 @@ class MultivariateRegression(_MultivariateRegression):
 
 class PCA(_PCA):
     "A principal component analysis of p variables, with k components."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3923,6 +4102,10 @@ class PCA(_PCA):
 
 class PatternList(_PatternList):
     "The inputs of a neural net, a pattern in each row."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -3992,6 +4175,10 @@ class PatternList(_PatternList):
 
 class Permutation(_Permutation):
     "An ordering of the numbers 1 to n, held as users see it: counting from 1."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -4079,6 +4266,10 @@ class Permutation(_Permutation):
 
 class Pitch(_Pitch):
     "Frames with an intensity and candidates, each of which has a frequency and a strength."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -4089,7 +4280,10 @@ class Pitch(_Pitch):
         "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @property
     def xrange(self) -> tuple[float, float]:
-        "`xmin` and `xmax`."
+        "The start and end time. Setting them shifts and stretches the object."
+    @xrange.setter
+    def xrange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
     @property
     def x1(self) -> float:
         "The centre of the first sample, frame or column."
@@ -4146,14 +4340,26 @@ class Pitch(_Pitch):
     def tmax(self, time: float) -> None:
         "The end of the time domain. Setting it shifts the object."
     @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
     def trange(self) -> tuple[float, float]:
         "The start and end time. Setting them shifts and stretches the object."
     @trange.setter
     def trange(self, times: tuple[float, float]) -> None:
         "The start and end time. Setting them shifts and stretches the object."
     @property
-    def total_duration(self) -> float:
-        "The length of the time domain."
+    def xmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @xmin.setter
+    def xmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def xmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @xmax.setter
+    def xmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
     @property
     def n_frames(self) -> int:
         "The number of frames, or of a sound's samples."
@@ -4383,6 +4589,10 @@ class Pitch(_Pitch):
 
 class PitchTier(_PitchTier):
     "A pitch contour in Hz, without voiceless stretches."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -4508,6 +4718,10 @@ class PitchTier(_PitchTier):
 
 class PointProcess(_PointProcess):
     "Ascending `times`, which may lie outside the time domain."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -4659,6 +4873,10 @@ class PointProcess(_PointProcess):
 
 class PowerCepstrogram(_PowerCepstrogram):
     "A power cepstrum for each frame of a sound: time along x, and quefrency along y."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -4750,6 +4968,10 @@ class PowerCepstrogram(_PowerCepstrogram):
 
 class PowerCepstrum(_PowerCepstrum):
     "The squared transform of a logarithmic spectrum, against quefrency in seconds."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -4815,6 +5037,10 @@ class PowerCepstrum(_PowerCepstrum):
 
 class Procrustes(_Procrustes):
     "A rotation or reflection, scaled, followed by a translation."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -4858,6 +5084,10 @@ class Procrustes(_Procrustes):
 
 class SSCP(_SSCP):
     "Sums of squares and cross products of centred data."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -5001,6 +5231,10 @@ class SSCP(_SSCP):
 
 class SVD(_SVD):
     "The thin factors u @ diag(d) @ v.T of a matrix, or of its transpose if it was wide."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -5058,6 +5292,10 @@ class SVD(_SVD):
 
 class Sound(_Sound):
     "Air pressure in pascal, at evenly spaced times: a row of samples for each channel."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -5067,8 +5305,62 @@ class Sound(_Sound):
     def save(self, file_path: str | PathLike[str], format: str) -> None:
         "Save an audio file in a `SoundFileFormat`, such as \"WAV\", or else an object file."
     @property
+    def xmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @xmin.setter
+    def xmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def xmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @xmax.setter
+    def xmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
+    @property
     def xrange(self) -> tuple[float, float]:
-        "`xmin` and `xmax`."
+        "The start and end time. Setting them shifts and stretches the object."
+    @xrange.setter
+    def xrange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
     @property
     def x1(self) -> float:
         "The centre of the first sample, frame or column."
@@ -5125,14 +5417,14 @@ class Sound(_Sound):
     def tmax(self, time: float) -> None:
         "The end of the time domain. Setting it shifts the object."
     @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
     def trange(self) -> tuple[float, float]:
         "The start and end time. Setting them shifts and stretches the object."
     @trange.setter
     def trange(self, times: tuple[float, float]) -> None:
         "The start and end time. Setting them shifts and stretches the object."
-    @property
-    def total_duration(self) -> float:
-        "The length of the time domain."
     @property
     def n_frames(self) -> int:
         "The number of frames, or of a sound's samples."
@@ -5154,51 +5446,6 @@ class Sound(_Sound):
         "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
     def t_bins(self) -> FloatArray:
         "The two edges (nx, 2) of each sample, frame or column."
-    @property
-    def xmin(self) -> float:
-        "The start of the domain."
-    @property
-    def xmax(self) -> float:
-        "The end of the domain."
-    @property
-    def nx(self) -> int:
-        "The number of columns."
-    @property
-    def ymin(self) -> float:
-        "The start of the domain of the rows."
-    @property
-    def ymax(self) -> float:
-        "The end of the domain of the rows."
-    @property
-    def yrange(self) -> tuple[float, float]:
-        "`ymin` and `ymax`."
-    @property
-    def ny(self) -> int:
-        "The number of rows."
-    @property
-    def y1(self) -> float:
-        "The centre of the first row."
-    @property
-    def dy(self) -> float:
-        "The distance between the rows."
-    def xs(self) -> FloatArray:
-        "The centre of each column."
-    def ys(self) -> FloatArray:
-        "The centre of each row."
-    def y_grid(self) -> FloatArray:
-        "The `ny` + 1 edges of the rows."
-    def y_bins(self) -> FloatArray:
-        "The two edges (ny, 2) of each row."
-    def as_array(self) -> FloatArray:
-        "The `values` themselves: writing to them changes the object."
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
-        ...
-    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
-        "Compute the cells with a formula; given ranges, only those that lie in them."
-    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
-        "Save the cells as an object file with a line for each row."
-    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
-        "Save the cells alone, with tabs between them."
     def subtract(self, number: float) -> None:
         "Subtract a number from all values."
     def divide(self, factor: float) -> None:
@@ -5511,7 +5758,7 @@ class Sound(_Sound):
         "As `To Formant (burg)`, but keep the poles within 50 Hz of 0 and of the ceiling too."
     def to_formant_robust(self, /, time_step: float = 0.0, max_number_of_formants: float = 5.0, formant_ceiling: float = 5500.0, window_length: float = 0.025, pre_emphasis_from: float = 50.0, number_of_std_dev: float = 1.5, maximum_number_of_iterations: int = 5, tolerance: float = 1e-06) -> Formant:
         "Find the formants by a prediction that gives less weight to its largest errors (Lee 1988)."
-    def to_harmonicity_ac(self, /, time_step: float | None = 0.01, pitch_floor: float | None = 75.0, silence_threshold: float | None = 0.1, periods_per_window: float | None = 1.0, *, minimum_pitch: float | None = None) -> Harmonicity:
+    def to_harmonicity_ac(self, /, time_step: float | None = 0.01, pitch_floor: float | None = 75.0, silence_threshold: float | None = 0.1, periods_per_window: float | None = 4.5, *, minimum_pitch: float | None = None) -> Harmonicity:
         "Measure the harmonics-to-noise ratio by autocorrelation (Boersma 1993)."
     def to_harmonicity_cc(self, /, time_step: float | None = 0.01, pitch_floor: float | None = 75.0, silence_threshold: float | None = 0.1, periods_per_window: float | None = 1.0, *, minimum_pitch: float | None = None) -> Harmonicity:
         "Measure the harmonics-to-noise ratio by cross-correlation."
@@ -5662,6 +5909,10 @@ class Sound(_Sound):
 
 class Spectrogram(_Spectrogram):
     "The power of a sound against time and frequency: a column for each frame."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -5671,8 +5922,62 @@ class Spectrogram(_Spectrogram):
     def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
         "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @property
+    def xmin(self) -> float:
+        "The start of the time domain. Setting it shifts the object."
+    @xmin.setter
+    def xmin(self, time: float) -> None:
+        "The start of the time domain. Setting it shifts the object."
+    @property
+    def xmax(self) -> float:
+        "The end of the time domain. Setting it shifts the object."
+    @xmax.setter
+    def xmax(self, time: float) -> None:
+        "The end of the time domain. Setting it shifts the object."
+    @property
+    def nx(self) -> int:
+        "The number of columns."
+    @property
+    def ymin(self) -> float:
+        "The start of the domain of the rows."
+    @property
+    def ymax(self) -> float:
+        "The end of the domain of the rows."
+    @property
+    def yrange(self) -> tuple[float, float]:
+        "`ymin` and `ymax`."
+    @property
+    def ny(self) -> int:
+        "The number of rows."
+    @property
+    def y1(self) -> float:
+        "The centre of the first row."
+    @property
+    def dy(self) -> float:
+        "The distance between the rows."
+    def xs(self) -> FloatArray:
+        "The centre of each column."
+    def ys(self) -> FloatArray:
+        "The centre of each row."
+    def y_grid(self) -> FloatArray:
+        "The `ny` + 1 edges of the rows."
+    def y_bins(self) -> FloatArray:
+        "The two edges (ny, 2) of each row."
+    def as_array(self) -> FloatArray:
+        "The `values` themselves: writing to them changes the object."
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
+        ...
+    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
+        "Compute the cells with a formula; given ranges, only those that lie in them."
+    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells as an object file with a line for each row."
+    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
+        "Save the cells alone, with tabs between them."
+    @property
     def xrange(self) -> tuple[float, float]:
-        "`xmin` and `xmax`."
+        "The start and end time. Setting them shifts and stretches the object."
+    @xrange.setter
+    def xrange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
     @property
     def x1(self) -> float:
         "The centre of the first sample, frame or column."
@@ -5729,14 +6034,14 @@ class Spectrogram(_Spectrogram):
     def tmax(self, time: float) -> None:
         "The end of the time domain. Setting it shifts the object."
     @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
     def trange(self) -> tuple[float, float]:
         "The start and end time. Setting them shifts and stretches the object."
     @trange.setter
     def trange(self, times: tuple[float, float]) -> None:
         "The start and end time. Setting them shifts and stretches the object."
-    @property
-    def total_duration(self) -> float:
-        "The length of the time domain."
     @property
     def n_frames(self) -> int:
         "The number of frames, or of a sound's samples."
@@ -5758,51 +6063,6 @@ class Spectrogram(_Spectrogram):
         "The `nx` + 1 edges of the samples, frames or columns, as `pcolormesh` takes them."
     def t_bins(self) -> FloatArray:
         "The two edges (nx, 2) of each sample, frame or column."
-    @property
-    def xmin(self) -> float:
-        "The start of the domain."
-    @property
-    def xmax(self) -> float:
-        "The end of the domain."
-    @property
-    def nx(self) -> int:
-        "The number of columns."
-    @property
-    def ymin(self) -> float:
-        "The start of the domain of the rows."
-    @property
-    def ymax(self) -> float:
-        "The end of the domain of the rows."
-    @property
-    def yrange(self) -> tuple[float, float]:
-        "`ymin` and `ymax`."
-    @property
-    def ny(self) -> int:
-        "The number of rows."
-    @property
-    def y1(self) -> float:
-        "The centre of the first row."
-    @property
-    def dy(self) -> float:
-        "The distance between the rows."
-    def xs(self) -> FloatArray:
-        "The centre of each column."
-    def ys(self) -> FloatArray:
-        "The centre of each row."
-    def y_grid(self) -> FloatArray:
-        "The `ny` + 1 edges of the rows."
-    def y_bins(self) -> FloatArray:
-        "The two edges (ny, 2) of each row."
-    def as_array(self) -> FloatArray:
-        "The `values` themselves: writing to them changes the object."
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> FloatArray:
-        ...
-    def formula(self, formula: str, from_x: float | OpenRange | None = None, to_x: float | OpenRange | None = None, from_y: float | None = None, to_y: float | None = None, *, x_range: OpenRange | None = None, y_range: OpenRange | None = None) -> None:
-        "Compute the cells with a formula; given ranges, only those that lie in them."
-    def save_as_matrix_text_file(self, file: str | PathLike[str]) -> None:
-        "Save the cells as an object file with a line for each row."
-    def save_as_headerless_spreadsheet_file(self, file: str | PathLike[str]) -> None:
-        "Save the cells alone, with tabs between them."
     def get_end_time(self, /) -> float:
         "Give the end of the time domain."
     def get_frame_number_from_time(self, /, time: float = 0.5) -> float:
@@ -5912,6 +6172,10 @@ class Spectrogram(_Spectrogram):
 
 class Spectrum(_Spectrum):
     "Complex amplitudes in Pa/Hz against frequency: a row of real and one of imaginary parts."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -6137,6 +6401,10 @@ class Spectrum(_Spectrum):
 
 class SpectrumTier(_SpectrumTier):
     "Levels in dB/Hz at single frequencies, such as the peaks of a spectrum."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -6166,6 +6434,10 @@ class SpectrumTier(_SpectrumTier):
 
 class Strings(_Strings):
     "A list of texts. Scripts read it as one row."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -6239,6 +6511,10 @@ class Strings(_Strings):
 
 class Table(_Table):
     "Rows of text cells under column labels. A cell that is set to a number reads as it prints."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -6466,6 +6742,10 @@ class Table(_Table):
 
 class TableOfReal(_TableOfReal):
     "A matrix of numbers with row and column labels."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -6736,6 +7016,10 @@ class TableOfReal(_TableOfReal):
 
 class TextGrid(_TextGrid):
     "A time domain and a list of `tiers`, each with a name and a domain of its own."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -6746,7 +7030,10 @@ class TextGrid(_TextGrid):
         "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
     @property
     def xrange(self) -> tuple[float, float]:
-        "`xmin` and `xmax`."
+        "The start and end time. Setting them shifts and stretches the object."
+    @xrange.setter
+    def xrange(self, times: tuple[float, float]) -> None:
+        "The start and end time. Setting them shifts and stretches the object."
     @property
     def start_time(self) -> float:
         "The start of the time domain. Setting it shifts the object."
@@ -6791,16 +7078,21 @@ class TextGrid(_TextGrid):
     def tmax(self, time: float) -> None:
         "The end of the time domain. Setting it shifts the object."
     @property
+    def total_duration(self) -> float:
+        "The length of the time domain."
+    @property
     def trange(self) -> tuple[float, float]:
         "The start and end time. Setting them shifts and stretches the object."
     @trange.setter
     def trange(self, times: tuple[float, float]) -> None:
         "The start and end time. Setting them shifts and stretches the object."
-    @property
-    def total_duration(self) -> float:
-        "The length of the time domain."
     def __init__(self, start_time: float, end_time: float, tier_names: str | Sequence[Any] = (), point_tier_names: str | Sequence[str] = ()) -> None:
         "Takes tiers, or the names of empty ones. Those also in `point_tier_names` hold points."
+    def to_tgt(self, *, include_empty_intervals: bool = False) -> Any:
+        "Convert to a TextGrid of the package `tgt`, which you install yourself."
+    @staticmethod
+    def from_tgt(tgt_text_grid: Any) -> TextGrid:
+        "Convert from a TextGrid of the package `tgt`. Its gaps become empty intervals."
     def append(self, tier: IntervalTier | TextTier, /) -> TextGrid:
         "Make a TextGrid that has the tier as its last."
     def clone_time_domain(self, sound: Sound, /) -> None:
@@ -7005,6 +7297,10 @@ class TextGrid(_TextGrid):
 
 class TextTier(_TextTier):
     "Labelled points, as the parallel lists `times` and `labels`, sorted by time."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -7096,6 +7392,10 @@ class TextTier(_TextTier):
 
 class WordList(_WordList):
     "Distinct words, as the sorted list `items`."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
     @property
     def class_name(self) -> str:
         "The name of the type."
@@ -7118,33 +7418,6 @@ class WordList(_WordList):
         "Save the objects in one text file, with the name of each field."
     def to_strings(self, /) -> Strings:
         "List the words."
-    @overload
-    def view_edit(self, /) -> None:
-        "Warn that there is no editor window, and go on."
-    @overload
-    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
-        "Warn that there is no editor window, and go on."
-
-class _Points(__Points):
-    "A tier as a formula changes it: in an array, so that all points are computed at once."
-    @property
-    def class_name(self) -> str:
-        "The name of the type."
-    @property
-    def full_name(self) -> str:
-        "The type, and the name in quotes."
-    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
-        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
-    def info(self, /) -> str:
-        "Describe the object."
-    def rename(self, /, new_name: str = '') -> None:
-        "Give the object another name. Blanks and most punctuation become underscores."
-    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
-        "Save the objects in one binary file, the quickest form to write and read."
-    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
-        "Save the objects in one text file that holds only their values."
-    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
-        "Save the objects in one text file, with the name of each field."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."

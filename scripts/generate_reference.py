@@ -30,8 +30,8 @@ INDEX_TEXT = """\
 Each command is shown as a script writes it, with the defaults of its fields. The old syntax takes
 the same fields: `To CCA... 3` is `To CCA: 3`. `praatlike help` shows the same in a terminal.
 
-Each type's page ends with its attributes and methods in Python. [python.md](python.md) has the rest of
-the Python interface."""
+Each type's page ends with its attributes and methods in Python. [python.md](python.md) has the
+rest of the Python interface."""
 FUNCTIONS_TEXT = """\
 The suffix of a name gives its type: none for a number, `$` for a string, `#` for a vector, `##` for
 a matrix and `$#` for a string vector. Arguments in square brackets may be left out."""
@@ -65,6 +65,12 @@ def entry_markdown(entry: Entry) -> str:
         table(("Field", "Takes"), fields) if fields else "",
     ]
     return "\n\n".join(filter(None, parts))
+
+
+def member_parts(members: list[tuple[str, str]]) -> list[str]:
+    plain = ", ".join(f"`{name}`" for name, doc in members if not doc)
+    rows = [(f"`{usage}`", escaped(doc)) for usage, doc in members if doc]
+    return [plain and f"Attributes: {plain}.", table(("Member", "Meaning"), rows) * bool(rows)]
 
 
 class CommandPages:
@@ -118,14 +124,13 @@ class CommandPages:
         return f"[{escaped(command.title)}]({self.homes[command]}.md#{self.anchors[command]})"
 
     def python_section(self, kind: type) -> list[str]:
-        members = [(f"`{usage}`", escaped(doc)) for usage, doc in python_reference.members(kind)]
         methods = [
             (f"`{usage}`", self.link(command))
             for usage, command in python_reference.methods(kind, self.types)
         ]
         about = escaped(kind.__doc__.partition("\n\n")[2])
-        tables = table(("Member", "Meaning"), members), table(("Method", "Command"), methods)
-        return ["## In Python", about, *tables]
+        members = member_parts(list(python_reference.members(kind)))
+        return ["## In Python", about, *members, table(("Method", "Command"), methods)]
 
     def links(self, heading: str, commands: list[Command], with_selection: bool) -> list[str]:
         lines = []
@@ -153,13 +158,10 @@ def functions_page(session: Session) -> str:
 
 
 def python_page() -> str:
-    parts = [
-        "Everything here is imported from `praatlike`. The [types](README.md) have pages of their own."
-    ]
+    parts = ["All this is imported from `praatlike`. The [types](README.md) have their own pages."]
     for usage, doc, members in python_reference.names_besides_types():
-        rows = [(f"`{member}`", escaped(text)) for member, text in members]
         parts += [f"## {escaped(usage.partition('(')[0])}", f"`{usage}`" * ("(" in usage)]
-        parts += [*map(escaped, doc.split("\n\n")), table(("Member", "Meaning"), rows) * bool(rows)]
+        parts += [*map(escaped, doc.split("\n\n")), *member_parts(members)]
     return page("The Python interface", parts)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import shutil
 from pathlib import Path
 
 import pytest
@@ -25,9 +26,17 @@ def examples(language):
     return found
 
 
+@pytest.fixture
+def folder(tmp_path):
+    """Where the examples run: it has the recordings at the place that they have in a clone."""
+    speech = Path("examples", "recordings", "speech")
+    shutil.copytree(ROOT / speech, tmp_path / speech)
+    return tmp_path
+
+
 @pytest.mark.parametrize("blocks", examples("praat"))
-def test_scripts(blocks, tmp_path):
-    praat = Interpreter(tmp_path, seed=1)
+def test_scripts(blocks, folder):
+    praat = Interpreter(folder, seed=1)
     for block in blocks:
         output = praat.run(block).output
         if expected := re.findall(r"^#> ?(.*)$", block, re.M):
@@ -35,8 +44,8 @@ def test_scripts(blocks, tmp_path):
 
 
 @pytest.mark.parametrize("blocks", examples("python"))
-def test_python(blocks, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_python(blocks, folder, monkeypatch):
+    monkeypatch.chdir(folder)
     for catalogue in (COMMANDS, FUNCTIONS):  # What an example declares must not outlive the test.
         monkeypatch.setattr(catalogue, "declared", catalogue.everything())
     namespace = {"__name__": __name__}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextvars
+import inspect
 import os
 import re
 import threading
@@ -23,8 +24,9 @@ from praatlike.runtime.registry.commands import Command, Field, Gives
 from praatlike.runtime.registry.dispatch import argument_error, bind, remembered
 from praatlike.runtime.registry.fields import BadArgument, Converter
 from praatlike.runtime.registry.lookup import commands_titled, find_command, place, wrong_count
-from praatlike.runtime.registry.results import Caller, python_result
+from praatlike.runtime.registry.results import Caller, python_result, result_name
 from praatlike.runtime.session import Session
+from praatlike.runtime.store import new_name
 from praatlike.runtime.variables import Variables
 from praatlike.syntax.forms import PATH_FIELDS
 
@@ -96,15 +98,16 @@ def call_on_selection(
 
 @lru_cache(maxsize=4096)
 def direct_call(kind: type[Any], title: str, n_given: int) -> DirectCall | None:
-    """A query or change that needs nothing but its object skips the engine, and is far quicker."""
+    """A command that needs nothing but its object skips the engine, and is far quicker."""
     command = _command(_lookups(), title, (kind,), n_given)
     needs_session, slots, fields, gives = command.signature
-    is_plain = len(slots) == 1 and not slots[0].is_list and gives is not Gives.OBJECTS
+    is_plain = len(slots) == 1 and not slots[0].is_list and not _may_make_several(command)
     if needs_session or not is_plain or any(field.type.needs_session for field in fields):
         return None
     run, modifies, n_fields = command.run, command.modifies, len(fields)
     converters, finish = list(map(_python_converter, fields)), python_result(gives)
-    is_number, quiet = gives is Gives.NUMBER, contextvars.Context()
+    is_number, makes_object = gives is Gives.NUMBER, gives is Gives.OBJECTS
+    quiet = contextvars.Context()
     quiet.run(current_run.set, direct_call)
     quiet.run(silence_numpy)
 
@@ -114,15 +117,26 @@ def direct_call(kind: type[Any], title: str, n_given: int) -> DirectCall | None:
         if modifies:
             item.unshare(None)
         try:
-            result = quiet.copy().run(run, item, *map(apply, converters, arguments))
+            values = item, *map(apply, converters, arguments)
+            result = quiet.copy().run(run, *values)
         except BadArgument:
             raise argument_error(command, converters, arguments) from None
         except Exception as error:
             problem = as_script_error(error, Variables())
             raise problem.with_traceback(None) from problem.__cause__
+        if makes_object:
+            result.name, result.lease = new_name(result_name(command, result, values)), None
+            return result
         return result if is_number and type(result) is float else finish(result)
 
     return direct
+
+
+def _may_make_several(command: Command) -> bool:
+    made = inspect.get_annotations(command.run, eval_str=True).get("return")
+    return command.signature.gives is Gives.OBJECTS and not (
+        isinstance(made, type) and issubclass(made, PraatObject)
+    )
 
 
 def _count(arguments: Sequence[Any], fields: Fields) -> int:

@@ -28,14 +28,17 @@ class Grid(PraatObject, family=True):
 
     @property
     def shape(self) -> tuple[int, int]:
+        """The numbers of rows and columns."""
         raise NotImplementedError
 
     @property
     def n_rows(self) -> int:
+        """The number of rows."""
         return self.shape[0]
 
     @property
     def n_columns(self) -> int:
+        """The number of columns."""
         return self.shape[1]
 
     @property

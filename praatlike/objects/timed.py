@@ -66,14 +66,17 @@ class Sampled(Timed, family=True):
 
     @property
     def nx(self) -> int:
+        """The number of samples or frames."""
         raise NotImplementedError
 
     @property
     def xmin(self) -> float:
+        """The start of the time domain."""
         return self.x.low
 
     @property
     def xmax(self) -> float:
+        """The end of the time domain."""
         return self.x.high
 
     def xs(self) -> FloatArray:

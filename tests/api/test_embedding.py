@@ -230,7 +230,7 @@ def test_numpy_settings_of_the_host_are_left_alone(praat):
 
 
 def test_every_public_name_exists():
-    assert all(getattr(praatlike, name).__name__ == name for name in praatlike.__all__)
+    assert [name for name in praatlike.__all__ if not hasattr(praatlike, name)] == []
 
 
 def test_a_default_path_starts_from_the_script_and_a_given_one_from_the_caller(praat, tmp_path):

@@ -11,9 +11,9 @@ EXPECTED = json.loads(RECORDED.read_text("utf-8"))
 # follow differs from Parselmouth's, or docs/differences.md gives the reason.
 USUAL = 2e-5
 TOLERANCES = {
-    2e-3: "folder_into_pandas.hnr jitter_shimmer.hnr formant_tracks.tracks mfcc.features mfcc.means "
-    "mfcc.matrix mfcc.frame formants_at_pulses.medians stimuli.both stimuli.left stimuli.mono "
-    "stimuli.resampled stimuli.lag syllable_nuclei.times syllable_nuclei.levels "
+    2e-3: "folder_into_pandas.hnr jitter_shimmer.hnr formant_tracks.tracks mfcc.features "
+    "mfcc.means mfcc.matrix mfcc.frame formants_at_pulses.medians stimuli.both stimuli.left "
+    "stimuli.mono stimuli.resampled stimuli.lag syllable_nuclei.times syllable_nuclei.levels "
     "vowels_in_a_textgrid.rows",
     2e-2: "formants_at_pulses.count jitter_shimmer.jitter jitter_shimmer.shimmer mfcc.sizes "
     "jitter_shimmer.pulses pitch_contour.smooth pitch_manipulation.median",

@@ -6,7 +6,7 @@ from praatlike.api.calling import call
 from praatlike.api.ported import enumerations
 from praatlike.api.ported.axes import given_range
 from praatlike.api.ported.data import Members
-from praatlike.numerics.signals.interpolation import CUBIC, value_at_time
+from praatlike.numerics.signals.interpolation import cubic_at_time
 
 
 class Levels(Members):
@@ -14,7 +14,7 @@ class Levels(Members):
         """Give the level at a time; by default with cubic interpolation."""
         # Programs call this for every frame, so the usual case skips the checks of the command.
         if interpolation is None and isinstance(time, float):
-            return value_at_time(self.values[0], self.x, float(time), CUBIC)
+            return cubic_at_time(self.values, self.x, float(time))
         return call(self, "Get value at time", time, interpolation)
 
     get_value = get_value_at_time

@@ -173,7 +173,7 @@ class Pitch(Framed):
         return pandas.DataFrame({**columns, "intensity": self._intensities})
 
     def copy(self) -> Self:
-        """The arrays never change, so the copy shares them."""
+        # The arrays never change, so the copy shares them.
         twin = object.__new__(type(self))
         twin.x, twin.ceiling, twin.max_candidates = self.x, self.ceiling, self.max_candidates
         twin._intensities = self._intensities

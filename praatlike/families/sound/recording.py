@@ -18,10 +18,12 @@ class Recording(Sampled, family=True):
 
     @property
     def n_channels(self) -> int:
+        """The number of channels."""
         raise NotImplementedError
 
     @property
     def sampling_frequency(self) -> float:
+        """Samples per second."""
         return 1 / self.x.step
 
     def blocks(self, part: slice, size: int) -> Iterator[FloatArray]:

@@ -24,14 +24,13 @@ def curve_value(y: FloatArray, axis: Axis, time: float, linear: bool = True) -> 
     """The linear curve (or else the step curve) of `y` (n,) at one time."""
     # Programs call this for every frame, so it calls no function of ours.
     low, high, step, first = axis
-    position, count = (time - first) / step + 1 - 1, len(y)
-    if not (low <= time <= high and 0 <= position + 0.5 < count):
+    position, count = (time - first) / step + 1.0 - 1.0, len(y)
+    if not (low <= time <= high and 0 <= (near := math.floor(position + 0.5)) < count):
         return math.nan
-    near = math.floor(position + 0.5)
     value, offset = y.item(near), position - near
     if not linear:
         return value
-    if offset >= 0:
+    if offset >= 0.0:
         change = offset * (y.item(near + 1) - value) if near + 1 < count else 0.0
     else:
         change = offset * (value - y.item(near - 1)) if near else 0.0

@@ -23,6 +23,7 @@ TERMS = 14
 BLOCK_CELLS = 1 << 16
 # Up to this depth, the polynomials of the pieces near the ends are worth keeping in a table.
 _DEEPEST_TABLE = 70
+_UNIT_SAMPLES = np.eye(4).tolist()
 
 
 def position_of(time: float, axis: Axis) -> float:
@@ -38,6 +39,15 @@ def value_at_time(y: FloatArray, axis: Axis, time: float, depth: int) -> float:
     return value_at(y, position_of(time, axis), depth)
 
 
+def cubic_at_time(row: FloatArray, axis: Axis, time: float) -> float:
+    """`value_at_time` for a cubic through a `row` (1, n), in the fewest steps."""
+    position = (time - axis.first) / axis.step + 1.0 - 1.0
+    if not 1.0 < position < row.size - 2 or not (fraction := position % 1.0):
+        return value_at_time(row[0], axis, time, CUBIC)
+    left, item = math.floor(position), row.item
+    return _catmull_rom(fraction, item(left - 1), item(left), item(left + 1), item(left + 2))
+
+
 def value_at(y: FloatArray, position: float, depth: int) -> float:
     """The interpolated value of `y` (n,); beyond an end, that of the outermost sample."""
     last = len(y) - 1
@@ -50,9 +60,7 @@ def value_at(y: FloatArray, position: float, depth: int) -> float:
     if fraction == 0 or depth == NEAREST:
         return y.item(left + (fraction >= 0.5))
     if depth == CUBIC and 0 < left < last - 1:
-        a, b, c, d = _short_weights(fraction, CUBIC)
-        before, start, end, after = y[left - 1 : left + 3].tolist()
-        return float(a * before + b * start + c * end + d * after)
+        return _catmull_rom(fraction, *y[left - 1 : left + 3].tolist())
     reach = min(depth, left + 1, last - left)
     if reach == LINEAR:
         value = y.item(left)
@@ -182,9 +190,12 @@ def weights(fractions: FloatArray, depths: IntArray, reach: int) -> FloatArray:
     return result
 
 
-def _short_weights(f: float, depth: int) -> tuple[float, ...]:
-    g = 1 - f
-    if depth == LINEAR:
-        return g, f
-    # The Catmull-Rom spline.
-    return -f * g * g / 2, g + f * g * (g - f / 2), f + f * g * (f - g / 2), -f * f * g / 2
+def _short_weights(f: float, depth: int) -> list[float]:
+    return [1 - f, f] if depth == LINEAR else [_catmull_rom(f, *unit) for unit in _UNIT_SAMPLES]
+
+
+def _catmull_rom(f: float, a: float, b: float, c: float, d: float) -> float:
+    """The spline through four samples, a fraction `f` of the way from `b` to `c`."""
+    rise, early, late = c - b, c - a, d - b  # The last two are twice the slopes at `b` and `c`.
+    bend = early + late - 4.0 * rise
+    return b + f * (rise + 0.5 * (1.0 - f) * (early - rise - rise - f * bend))

@@ -102,7 +102,7 @@ def _deliver_objects(session: Session, command: Command, results: Results, use: 
             if isinstance(item, str):
                 text = (text or "") + item
             else:
-                item.name, item.lease = _name(command, item, arguments), None
+                item.name, item.lease = result_name(command, item, arguments), None
                 made.append(item)
                 ids.append(store.add(item))
     if len(ids) == 1:
@@ -123,7 +123,7 @@ def _deliver_objects(session: Session, command: Command, results: Results, use: 
     return _deliver_text(session, text, use)
 
 
-def _name(command: Command, item: PraatObject, arguments: tuple[Any, ...]) -> str:
+def result_name(command: Command, item: PraatObject, arguments: tuple[Any, ...]) -> str:
     if command.name is not None:
         return _filled(command.name, command, arguments)
     if item.name:

@@ -99,7 +99,7 @@ def value_at_index(tier: RealTier, point_number: int = 10) -> Measured:
     return Measured(tier.values[point_number - 1] if exists else UNDEFINED, tier.unit)
 
 
-class _Points(ArrayGrid):
+class _Points(ArrayGrid, family=True):
     """A tier as a formula changes it: in an array, so that all points are computed at once."""
 
     def __init__(self, tier: RealTier) -> None:
