@@ -7,6 +7,7 @@ import sys
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import praatlike
 from praatlike import PraatError, Sound, index
@@ -136,6 +137,17 @@ def test_a_script_file_starts_from_its_own_folder_or_the_working_one(tmp_path, m
     assert kept[1] == "working"
     with pytest.raises(PraatError, match="outside"):
         run_file("scripts/read.praat", keep_cwd=True)
+
+
+def test_an_analysis_gives_the_host_its_threads_back(sound):
+    with threadpool_limits(2, "blas"):
+        sound.to_pitch()
+        with pytest.raises(PraatError):
+            sound.to_pitch(pitch_floor=0.1)
+
+        assert {
+            pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"
+        } == {2}
 
 
 def test_warnings_have_their_own_class(sound):

@@ -42,10 +42,14 @@ def value_at_time(y: FloatArray, axis: Axis, time: float, depth: int) -> float:
 def cubic_at_time(row: FloatArray, axis: Axis, time: float) -> float:
     """`value_at_time` for a cubic through a `row` (1, n), in the fewest steps."""
     position = (time - axis.first) / axis.step + 1.0 - 1.0
-    if not 1.0 < position < row.size - 2 or not (fraction := position % 1.0):
+    if not 1.0 < position < row.size - 2:
         return value_at_time(row[0], axis, time, CUBIC)
-    left, item = math.floor(position), row.item
-    return _catmull_rom(fraction, item(left - 1), item(left), item(left + 1), item(left + 2))
+    left = math.floor(position)
+    if position == left:
+        return row.item(left)
+    return _catmull_rom(
+        position - left, row.item(left - 1), row.item(left), row.item(left + 1), row.item(left + 2)
+    )
 
 
 def value_at(y: FloatArray, position: float, depth: int) -> float:
