@@ -2,6 +2,7 @@
 
 import enum
 import inspect
+import re
 from collections.abc import Iterator
 
 import python_interface
@@ -18,7 +19,7 @@ def usage(name: str, function: object) -> str:
     """A call with the parameters and their defaults."""
     parameters = inspect.signature(function).parameters.values()
     bare = [p.replace(annotation=p.empty) for p in parameters if p.name != "self"]
-    return f"{name}{inspect.Signature(bare)}"
+    return re.sub("<function [^>]*>", "...", f"{name}{inspect.Signature(bare)}")
 
 
 def described(owner: type, name: str) -> tuple[str, str]:

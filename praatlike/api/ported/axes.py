@@ -38,14 +38,14 @@ def given_range(item: Members, start: float | None, end: float | None) -> tuple[
     return item.xmin if start is None else start, item.xmax if end is None else end
 
 
-class Domain(Members):
+class DomainMembers(Members):
     @property
     def xrange(self) -> tuple[float, float]:
         """`xmin` and `xmax`."""
         return self.xmin, self.xmax
 
 
-class Samples(Members):
+class SampleMembers(Members):
     @property
     def x1(self) -> float:
         """The centre of the first sample, frame or column."""
@@ -68,7 +68,7 @@ class Samples(Members):
         return self.nx
 
 
-class Times(Members):
+class TimeMembers(Members):
     @property
     def start_time(self) -> float:
         """The start of the time domain. Setting it shifts the object."""
@@ -134,7 +134,7 @@ class Times(Members):
     trange = xrange = time_range
 
 
-class Frames(Members):
+class FrameMembers(Members):
     @property
     def xmin(self) -> float:
         """The start of the time domain. Setting it shifts the object."""
@@ -162,5 +162,5 @@ class Frames(Members):
         """The time of each frame or sample."""
         return self.xs()
 
-    nt, t1, dt, time_step = n_frames, Samples.x1, Samples.dx, Samples.dx
-    t_grid, t_bins = Samples.x_grid, Samples.x_bins
+    nt, t1, dt, time_step = n_frames, SampleMembers.x1, SampleMembers.dx, SampleMembers.dx
+    t_grid, t_bins = SampleMembers.x_grid, SampleMembers.x_bins

@@ -30,7 +30,7 @@ class _Values:
         vars(item)["values"] = values
 
 
-class Cells(Members):
+class CellMembers(Members):
     values = _Values()
 
     @property
@@ -137,7 +137,7 @@ def _as_matrix(item: Any) -> Any:
     return matrix(item.values, item.x, item.y)
 
 
-class Arithmetic(Members):
+class ArithmeticMembers(Members):
     def subtract(self, number: float) -> None:
         """Subtract a number from all values."""
         self.add(-number)
@@ -180,7 +180,7 @@ class Arithmetic(Members):
     __array_priority__ = 1.0  # so that a numpy number on the left gives an object, too
 
 
-class Scaling(Members):
+class ScalingMembers(Members):
     """For a Sound these are commands."""
 
     def add(self, number: float) -> None:

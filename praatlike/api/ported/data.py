@@ -35,7 +35,7 @@ def save(item: object, file_path: str | PathLike[str], format: str, kinds: dict[
 OBJECT_FORMATS = {"TEXT": "text", "SHORT_TEXT": "short text", "BINARY": "binary"}
 
 
-class Saving(Members):
+class SavingMembers(Members):
     FileFormat = enumerations.FileFormat
     read = staticmethod(read)
 

@@ -9,7 +9,7 @@ from praatlike.api.ported.data import Members
 from praatlike.numerics.signals.interpolation import cubic_at_time
 
 
-class Levels(Members):
+class LevelMembers(Members):
     def get_value_at_time(self, time: float = 0.5, interpolation: str | None = None) -> float:
         """Give the level at a time; by default with cubic interpolation."""
         # Programs call this for every frame, so the usual case skips the checks of the command.

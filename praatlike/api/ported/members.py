@@ -3,20 +3,21 @@
 from importlib import import_module
 from typing import Any
 
-_FRAMES = "axes.Domain axes.Samples axes.Times axes.Frames"
-_LEVELS = f"cells.Cells {_FRAMES} cells.Arithmetic levels.Levels"
-# Later classes override earlier ones.
+_SAMPLES = "axes.Domain axes.Sample"
+_FRAMES = f"{_SAMPLES} axes.Time axes.Frame"
+_LEVELS = f"cells.Cell {_FRAMES} cells.Arithmetic cells.Scaling levels.Level"
+# "axes.Time" is the class `TimeMembers` in axes.py. Later classes override earlier ones.
 _CLASSES = {
-    "Formant": f"{_FRAMES} formant.FormantMembers",
-    "Harmonicity": f"{_LEVELS} cells.Scaling",
-    "Intensity": f"{_LEVELS} cells.Scaling levels.IntensityMembers",
-    "Matrix": "axes.Domain axes.Samples cells.Cells",
-    "MFCC": f"{_FRAMES} mfcc.MFCCMembers",
-    "Pitch": f"{_FRAMES} pitch.PitchMembers",
-    "Sound": f"cells.Cells {_FRAMES} cells.Arithmetic sound.SoundMembers",
-    "Spectrogram": f"cells.Cells {_FRAMES}",
-    "Spectrum": "axes.Domain axes.Samples cells.Cells spectrum.SpectrumMembers",
-    "TextGrid": "axes.Domain axes.Times textgrid.TextGridMembers",
+    "Formant": f"{_FRAMES} formant.Formant",
+    "Harmonicity": _LEVELS,
+    "Intensity": f"{_LEVELS} levels.Intensity",
+    "Matrix": f"{_SAMPLES} cells.Cell",
+    "MFCC": f"{_FRAMES} mfcc.MFCC",
+    "Pitch": f"{_FRAMES} pitch.Pitch",
+    "Sound": f"cells.Cell {_FRAMES} cells.Arithmetic sound.Sound",
+    "Spectrogram": f"cells.Cell {_FRAMES}",
+    "Spectrum": f"{_SAMPLES} cells.Cell spectrum.Spectrum",
+    "TextGrid": "axes.Domain axes.Time textgrid.TextGrid",
 }
 _OF_EVERY_CLASS = {*vars(type("Empty", (), {})), "__annotations__"}
 
@@ -26,5 +27,5 @@ def members_of(type_name: str) -> dict[str, Any]:
     members: dict[str, Any] = {}
     for path in ["data.Saving", *_CLASSES.get(type_name, "").split()]:
         module, _, name = path.partition(".")
-        members |= vars(getattr(import_module(f"{__package__}.{module}"), name))
+        members |= vars(getattr(import_module(f"{__package__}.{module}"), f"{name}Members"))
     return {name: member for name, member in members.items() if name not in _OF_EVERY_CLASS}

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from praatlike.api.calling import call
-from praatlike.api.ported.axes import Samples, given_range, position
-from praatlike.api.ported.cells import Cells, OpenRange
+from praatlike.api.ported.axes import SampleMembers, given_range, position
+from praatlike.api.ported.cells import CellMembers, OpenRange
 from praatlike.api.ported.data import Members
 from praatlike.errors import ScriptError
 from praatlike.numerics.sampling import Axis
@@ -33,10 +33,10 @@ class SpectrumMembers(Members):
         top = float(maximum_frequency)
         return parts, Axis(0.0, top, top / (parts.shape[1] - 1), 0.0)
 
-    fmin = lowest_frequency = Cells.xmin
-    fmax = highest_frequency = Cells.xmax
-    nf = n_bins = Cells.nx
-    df = bin_width = Samples.dx
+    fmin = lowest_frequency = CellMembers.xmin
+    fmax = highest_frequency = CellMembers.xmax
+    nf = n_bins = CellMembers.nx
+    df = bin_width = SampleMembers.dx
 
     def get_value_in_bin(self, bin_number: int) -> complex:
         """Give the complex value of a bin, whose number counts from 1."""

@@ -126,9 +126,10 @@ def test_harmonicity_is_not_interpolated_through_unvoiced_frames(interpolation):
 
 def test_a_harmonicity_peak_between_voiced_frames_is_refined():
     harmonicity = from_row([-200, 5, -200, 10, 18, 18, 10, -200], "To Harmonicity")
-    assert (harmonicity.get_maximum(), harmonicity.get_time_of_maximum()) == pytest.approx(
-        (19, 0.05)
-    )
+    assert (
+        harmonicity.get_maximum(0, 0, "parabolic"),
+        harmonicity.get_time_of_maximum(),
+    ) == pytest.approx((19, 0.05))
 
 
 def test_harmonicity_needs_a_whole_period(speech):

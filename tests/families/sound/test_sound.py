@@ -33,7 +33,7 @@ def test_what_is_no_sound_is_refused(values):
 def test_doubling_the_rate_keeps_the_timing():
     sine = Sound(np.sin(2 * np.pi * 1000 * (np.arange(8000) + 0.5) / 8000), 8000)
 
-    assert sine.resample(16000).get_nearest_zero_crossing(1, 0.5) == pytest.approx(0.5, abs=1e-8)
+    assert sine.resample(16000).get_nearest_zero_crossing(0.5) == pytest.approx(0.5, abs=1e-8)
 
 
 @pytest.mark.parametrize(("start", "end", "zeroed"), [(2, 3, []), (0.2, 0.4, [2, 3])])
