@@ -2440,10 +2440,6 @@ class Harmonicity(_Harmonicity):
         ...
     def __rmul__(self, factor: float) -> Self:
         ...
-    def get_value_at_time(self, time: float = 0.5, interpolation: str | None = None) -> float:
-        "Give the level at a time; by default with cubic interpolation."
-    def get_value(self, time: float = 0.5, interpolation: str | None = None) -> float:
-        "Give the level at a time; by default with cubic interpolation."
     def add(self, number: float) -> None:
         "Add a number to all values."
     def multiply(self, factor: float) -> None:
@@ -2454,6 +2450,10 @@ class Harmonicity(_Harmonicity):
         "Multiply the values so that the largest absolute one is `new_peak`."
     def scale(self, new_peak: float = 0.99) -> None:
         "Multiply the values so that the largest absolute one is `new_peak`."
+    def get_value_at_time(self, time: float = 0.5, interpolation: str | None = None) -> float:
+        "Give the level at a time; by default with cubic interpolation."
+    def get_value(self, time: float = 0.5, interpolation: str | None = None) -> float:
+        "Give the level at a time; by default with cubic interpolation."
     def draw(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, minimum: float = 0.0, maximum: float = 0.0) -> None:
         "Join the frames by a line. With an empty range of levels, their extremes set the scale."
     def get_end_time(self, /) -> float:
@@ -2790,10 +2790,6 @@ class Intensity(_Intensity):
         ...
     def __rmul__(self, factor: float) -> Self:
         ...
-    def get_value_at_time(self, time: float = 0.5, interpolation: str | None = None) -> float:
-        "Give the level at a time; by default with cubic interpolation."
-    def get_value(self, time: float = 0.5, interpolation: str | None = None) -> float:
-        "Give the level at a time; by default with cubic interpolation."
     def add(self, number: float) -> None:
         "Add a number to all values."
     def multiply(self, factor: float) -> None:
@@ -2804,6 +2800,10 @@ class Intensity(_Intensity):
         "Multiply the values so that the largest absolute one is `new_peak`."
     def scale(self, new_peak: float = 0.99) -> None:
         "Multiply the values so that the largest absolute one is `new_peak`."
+    def get_value_at_time(self, time: float = 0.5, interpolation: str | None = None) -> float:
+        "Give the level at a time; by default with cubic interpolation."
+    def get_value(self, time: float = 0.5, interpolation: str | None = None) -> float:
+        "Give the level at a time; by default with cubic interpolation."
     AveragingMethod: TypeAlias = enumerations.AveragingMethod
     def get_average(self, from_time: float | None = None, to_time: float | None = None, averaging_method: str = 'ENERGY') -> float:
         "Give the \"MEDIAN\" level in a time range, or the mean by \"ENERGY\", \"SONES\" or \"DB\"."

@@ -150,6 +150,10 @@ def test_an_analysis_gives_the_host_its_threads_back(sound):
         } == {2}
 
 
+def test_numpy_takes_a_sound_for_its_samples(sound):
+    np.testing.assert_array_equal(np.hanning(8000) * sound, np.hanning(8000) * sound.values)
+
+
 def test_warnings_have_their_own_class(sound):
     with pytest.warns(praatlike.PraatWarning):
         call([sound, sound.to_text_grid("a", "")], "Extract non-empty intervals", 1, False)

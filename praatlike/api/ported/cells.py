@@ -177,7 +177,6 @@ class ArithmeticMembers(Members):
         return self.copy().__itruediv__(factor)
 
     __radd__, __rmul__ = __add__, __mul__
-    __array_priority__ = 1.0  # so that a numpy number on the left gives an object, too
 
 
 class ScalingMembers(Members):

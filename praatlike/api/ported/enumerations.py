@@ -3,13 +3,13 @@
 from enum import StrEnum, auto
 
 
-class _Names(StrEnum):
+class _SelfNamed(StrEnum):
     @staticmethod
     def _generate_next_value_(name: str, *_: object) -> str:
         return name
 
 
-class AmplitudeScaling(_Names):
+class AmplitudeScaling(_SelfNamed):
     """How a convolution or correlation is scaled."""
 
     INTEGRAL = auto()
@@ -18,7 +18,7 @@ class AmplitudeScaling(_Names):
     PEAK_0_99 = auto()
 
 
-class AveragingMethod(_Names):
+class AveragingMethod(_SelfNamed):
     """How levels in dB are averaged."""
 
     MEDIAN = auto()
@@ -27,7 +27,7 @@ class AveragingMethod(_Names):
     DB = auto()
 
 
-class FileFormat(_Names):
+class FileFormat(_SelfNamed):
     """The formats of object files."""
 
     TEXT = auto()
@@ -35,14 +35,14 @@ class FileFormat(_Names):
     BINARY = auto()
 
 
-class FormantUnit(_Names):
+class FormantUnit(_SelfNamed):
     """The units of formants."""
 
     HERTZ = auto()
     BARK = auto()
 
 
-class PitchUnit(_Names):
+class PitchUnit(_SelfNamed):
     """The units of pitch."""
 
     HERTZ = auto()
@@ -56,14 +56,14 @@ class PitchUnit(_Names):
     ERB = auto()
 
 
-class SignalOutsideTimeDomain(_Names):
+class SignalOutsideTimeDomain(_SelfNamed):
     """What a convolution or correlation assumes beyond the ends."""
 
     ZERO = auto()
     SIMILAR = auto()
 
 
-class SoundFileFormat(_Names):
+class SoundFileFormat(_SelfNamed):
     """The formats in which a Sound can be saved."""
 
     WAV = auto()
@@ -76,7 +76,7 @@ class SoundFileFormat(_Names):
     FLAC = auto()
 
 
-class SpectralAnalysisWindowShape(_Names):
+class SpectralAnalysisWindowShape(_SelfNamed):
     """The windows of a spectrogram."""
 
     SQUARE = auto()
@@ -87,7 +87,7 @@ class SpectralAnalysisWindowShape(_Names):
     GAUSSIAN = auto()
 
 
-class ToHarmonicityMethod(_Names):
+class ToHarmonicityMethod(_SelfNamed):
     """The analyses of `to_harmonicity`."""
 
     CC = auto()
@@ -95,14 +95,14 @@ class ToHarmonicityMethod(_Names):
     GNE = auto()
 
 
-class ToPitchMethod(_Names):
+class ToPitchMethod(_SelfNamed):
     """The analyses of `to_pitch`."""
 
     AC = auto()
     CC = auto()
 
 
-class ValueInterpolation(_Names):
+class ValueInterpolation(_SelfNamed):
     """How a value between samples is found."""
 
     NEAREST = auto()
@@ -112,7 +112,7 @@ class ValueInterpolation(_Names):
     SINC700 = auto()
 
 
-class WindowShape(_Names):
+class WindowShape(_SelfNamed):
     """The windows of a part of a sound."""
 
     RECTANGULAR = auto()
