@@ -32,7 +32,8 @@ _NUMBERS = {
     "real_or_undefined": (-math.inf, math.inf, False),
 }
 _TEXTS = ("word", "sentence", "text")
-_FEW_VALUED = ("choice", "boolean", "channel")  # Each value is converted once, and remembered.
+# Each value of these is converted once, and remembered.
+_FEW_VALUED = ("choice", "boolean", "channel", "colour")
 _PLAIN_RESULTS = (
     (Gives.NOTHING, Caller.STATEMENT),
     (Gives.NUMBER, Kind.NUMBER),

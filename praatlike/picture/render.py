@@ -52,8 +52,9 @@ def render(
 
             return PdfPainter(page, dpi, poll).document(picture.records)
         if format == "png":
-            return _png(paint, page, dpi, _is_grey(picture))
-        _write_vectors(stream, paint, page, dpi, format)
+            _write_png(stream, paint, page, dpi, _is_grey(picture))
+        else:
+            _write_vectors(stream, paint, page, dpi, format)
     return stream.getvalue()
 
 
@@ -85,18 +86,21 @@ def _is_grey(picture: Picture) -> bool:
     )
 
 
-def _png(paint: Callable[[RendererBase], None], page: Box, dpi: float, is_grey: bool) -> bytes:
+def _write_png(
+    stream: io.BytesIO, paint: Callable[[RendererBase], None], page: Box, dpi: float, is_grey: bool
+) -> None:
     # A bare renderer: importing and building a Figure would take longer than most pictures do.
     from matplotlib.backends.backend_agg import RendererAgg
-
-    from praatlike.picture.png_file import png_file
+    from PIL.Image import frombuffer
 
     size = max(round(page.width * dpi), 1), max(round(page.height * dpi), 1)
     renderer: Any = RendererAgg(*size, dpi)  # type: ignore[no-untyped-call]
-    pixels = np.asarray(renderer.buffer_rgba())
-    pixels.fill(255)
+    np.asarray(renderer.buffer_rgba()).fill(255)
     paint(renderer)
-    return png_file(pixels, dpi, is_grey)
+    pixels = frombuffer("RGBA", size, renderer.buffer_rgba(), "raw", "RGBA", 0, 1)
+    (pixels.getchannel(0) if is_grey else pixels.convert("RGB")).save(
+        stream, "png", dpi=(dpi, dpi), compress_level=2
+    )
 
 
 def _write_vectors(
