@@ -80,6 +80,7 @@ from praatlike.families.spectrum.cepstrum import PowerCepstrogram as _PowerCepst
 from praatlike.families.spectrum.cepstrum import PowerCepstrum as _PowerCepstrum
 from praatlike.families.spectrum.formant import Formant as _Formant
 from praatlike.families.spectrum.formant_grid import FormantGrid as _FormantGrid
+from praatlike.families.spectrum.formant_tier import FormantTier as _FormantTier
 from praatlike.families.spectrum.lpc import LPC as _LPC
 from praatlike.families.spectrum.ltas import Ltas as _Ltas
 from praatlike.families.spectrum.mfcc import MFCC as _MFCC
@@ -280,8 +281,12 @@ class AmplitudeTier(_AmplitudeTier):
         "Shift all times, so that the time domain starts at 0."
     def to_intensity_tier(self, /, threshold: float = -10000.0) -> IntensityTier:
         "Convert the sizes of the points from pascal to dB, and raise them to the threshold."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -1778,10 +1783,14 @@ class DurationTier(_DurationTier):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     def to_text_grid_scale_times(self, grid: TextGrid, /) -> TextGrid:
         "Move all times to where they lie in a sound that is resynthesised with this DurationTier."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -2068,6 +2077,8 @@ class Formant(_Formant):
         "Give the frequency of a formant, by default in hertz; NaN if the frame lacks it."
     def down_to_formant_grid(self, /) -> FormantGrid:
         "Make a point of each frequency and of each bandwidth."
+    def down_to_formant_tier(self, /) -> FormantTier:
+        "Make a point of each frame."
     def down_to_table(self, /, include_frame_number: bool = False, include_time: bool = True, number_of_time_decimals: int = 6, include_intensity: bool = False, number_of_intensity_decimals: int = 3, include_number_of_formants: bool = True, number_of_frequency_decimals: int = 3, include_bandwidths: bool = True) -> Table:
         "Make a table with a row for each frame. The numbers in it are rounded."
     def draw_tracks(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, maximum_frequency: float = 5500.0, garnish: bool = True) -> None:
@@ -2158,12 +2169,16 @@ class Formant(_Formant):
         "Put the formants of each frame in the order of their frequencies."
     def speckle(self, /, left_time_range: float = 0.0, right_time_range: float = 0.0, maximum_frequency: float = 5500.0, dynamic_range: float = 30.0, garnish: bool = True) -> None:
         "Draw a dot for each formant, in the frames within the dynamic range of the strongest."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_lpc(self, /, sampling_frequency: float = 16000.0) -> LPC:
         "Make the filters that have these formants, without those above the Nyquist frequency."
     def to_matrix(self, /, formant_number: int = 1) -> Matrix:
         "Make a row of one formant's frequencies, with 0 where a frame lacks it."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     def track(self, /, number_of_tracks: int = 3, reference_f1: float = 550.0, reference_f2: float = 1650.0, reference_f3: float = 2750.0, reference_f4: float = 3850.0, reference_f5: float = 4950.0, frequency_cost: float = 1.0, bandwidth_cost: float = 1.0, transition_cost: float = 1.0) -> Formant:
         "Keep in each frame the formants that are sharp, near the references, and change least."
     @overload
@@ -2251,8 +2266,101 @@ class FormantGrid(_FormantGrid):
         "Shift all times, so that the time domain starts at 0."
     def to_formant(self, /, time_step: float = 0.01, intensity: float = 0.1) -> Formant:
         "Sample the curves at evenly spaced times."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
+    @overload
+    def view_edit(self, /) -> None:
+        "Warn that there is no editor window, and go on."
+    @overload
+    def view_edit(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that there is no editor window, and go on."
+
+class FormantTier(_FormantTier):
+    "For each of the `times`, a list of `frequencies` and one of as many `bandwidths`, in Hz."
+    FileFormat: TypeAlias = enumerations.FileFormat
+    @staticmethod
+    def read(file_path: str | PathLike[str]) -> Any:
+        "Read a recording, an object file or a table. A file of several objects gives a list."
+    @property
+    def class_name(self) -> str:
+        "The name of the type."
+    @property
+    def full_name(self) -> str:
+        "The type, and the name in quotes."
+    def save(self, file_path: str | PathLike[str], format: str = 'TEXT') -> None:
+        "Save an object file: \"TEXT\", \"SHORT_TEXT\" or \"BINARY\"."
+    def add_point(self, /, time: float = 0.5, frequencies_and_bandwidths: str = '500 50 1500 100') -> None:
+        "Add a point with F1, B1, F2, B2 and so on, unless there is one at that time."
+    def down_to_table_of_real(self, /, include_formants: bool = True, include_bandwidths: bool = False) -> TableOfReal:
+        "Make a row for each point. A formant that a point lacks is 0."
+    def get_bandwidth_at_time(self, /, formant_number: int = 1, time: float = 0.5) -> float:
+        "Give a formant's bandwidth, interpolated linearly."
+    def get_end_time(self, /) -> float:
+        "Give the end of the time domain."
+    def get_high_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the first point at or after a time, or one more than there are."
+    def get_low_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the last point at or before a time, or 0; undefined in an empty tier."
+    def get_nearest_index_from_time(self, /, time: float = 0.5) -> float:
+        "Give the number of the point nearest to a time, the earlier one at a tie."
+    def get_number_of_points(self, /) -> int:
+        "Count the points."
+    def get_start_time(self, /) -> float:
+        "Give the start of the time domain."
+    def get_time_from_index(self, /, point_number: int = 10) -> float:
+        "Give the time of a point; undefined if there is no such point."
+    def get_total_duration(self, /) -> float:
+        "Give the length of the time domain."
+    def get_value_at_time(self, /, formant_number: int = 1, time: float = 0.5) -> float:
+        "Give a formant's frequency, interpolated linearly."
+    def info(self, /) -> str:
+        "Describe the object."
+    @overload
+    def play(self, /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play(self, others: PraatObject | Sequence[PraatObject], /) -> None:
+        "Warn that nothing can be played, and go on. In a notebook a Sound has a player."
+    @overload
+    def play_part(self, /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    @overload
+    def play_part(self, others: PraatObject | Sequence[PraatObject], /, from_time: float = 0.0, to_time: float = 10.0) -> None:
+        "Warn that nothing can be played, and go on."
+    def remove_point(self, /, point_number: int = 1) -> None:
+        "Remove a point, if it exists."
+    def remove_point_near(self, /, time: float = 0.5) -> None:
+        "Remove the point that is nearest to a time."
+    def remove_points_between(self, /, left_time_range: float = 0.0, right_time_range: float = 1.0) -> None:
+        "Remove the points in a range, its ends included. Here 0 and 0 does not mean everything."
+    def rename(self, /, new_name: str = '') -> None:
+        "Give the object another name. Blanks and most punctuation become underscores."
+    def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one binary file, the quickest form to write and read."
+    def save_as_short_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file that holds only their values."
+    def save_as_text_file(self, /, file: str | PathLike[str] = '') -> None:
+        "Save the objects in one text file, with the name of each field."
+    def scale_times_by(self, /, factor: float = 2.0) -> None:
+        "Multiply every time in the object by a factor."
+    def scale_times_to(self, /, new_start_time: float = 0.0, new_end_time: float = 1.0) -> None:
+        "Stretch all times, so that the object gets a new time domain."
+    def shift_times_by(self, /, shift: float = 0.5) -> None:
+        "Add a number of seconds to every time in the object."
+    def shift_times_to(self, /, shift: Literal["start time", "centre time", "end time"] | str = 'start time', to_time: float = 0.0) -> None:
+        "Shift all times, so that the start, the centre or the end comes to lie at a given time."
+    def shift_to_zero(self, /) -> None:
+        "Shift all times, so that the time domain starts at 0."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
+    def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
+        "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -2516,10 +2624,14 @@ class Harmonicity(_Harmonicity):
         "Add a number of seconds to every time in the object."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_matrix(self, /) -> Matrix:
         "Make a row of the levels."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -2881,10 +2993,14 @@ class Intensity(_Intensity):
         "Make a point of each local maximum, refined by a parabola."
     def to_intensity_tier_valleys(self, /) -> IntensityTier:
         "Make a point of each local minimum, refined by a parabola."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     def to_text_grid_silences(self, /, silence_threshold: float = -25.0, minimum_silent_interval_duration: float = 0.1, minimum_sounding_interval_duration: float = 0.05, silent_interval_label: str = 'silent', sounding_interval_label: str = 'sounding') -> TextGrid:
         "Mark where the level is below the threshold, which counts from the highest level."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -3016,8 +3132,12 @@ class IntensityTier(_IntensityTier):
         "Shift all times, so that the time domain starts at 0."
     def to_amplitude_tier(self, /) -> AmplitudeTier:
         "Convert the points from dB to pascal."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -3188,10 +3308,16 @@ class LPC(_LPC):
         "Turn the poles of each frame into formants, except those within 50 Hz of either end."
     def to_formant_keep_all(self, /) -> Formant:
         "Turn all poles of each frame into formants, the real ones too."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
+    def to_spectrogram(self, /, minimum_frequency_resolution: float = 20.0, bandwidth_reduction: float = 0.0, de_emphasis_frequency: float = 50.0) -> Spectrogram:
+        "Make the powers of `To Spectrum (slice)` for all frames."
     def to_spectrum_slice(self, /, time: float = 0.0, minimum_frequency_resolution: float = 20.0, bandwidth_reduction: float = 0.0, de_emphasis_frequency: float = 50.0) -> Spectrum:
         "Make the frequency response of the nearest frame: the envelope of the sound's spectrum."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -3355,8 +3481,12 @@ class LongSound(_LongSound):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -3637,12 +3767,16 @@ class MFCC(_MFCC):
         "Add a number of seconds to every time in the object."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_matrix(self, /) -> Matrix:
         "Make a matrix with a column for each frame and a row for each coefficient, without c0."
     def to_table_of_real(self, /, include_energy: bool = False) -> TableOfReal:
         "Make a row for each frame, with c0 as the energy."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -3730,8 +3864,12 @@ class Manipulation(_Manipulation):
         "Shift all times, so that the start, the centre or the end comes to lie at a given time."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -4548,6 +4686,8 @@ class Pitch(_Pitch):
         "Make a Table of the candidates of all frames."
     def tabulate_candidates_in_frame(self, /, frame_number: int = 1) -> Table:
         "Make a Table of a frame's candidates, the chosen one first."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_manipulation(self, sound: Sound, /) -> Manipulation:
         "Make a Manipulation from a pitch analysis of your own."
     def to_matrix(self, /) -> Matrix:
@@ -4568,6 +4708,8 @@ class Pitch(_Pitch):
         "Make a click for each period in the voiced frames."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -4691,6 +4833,8 @@ class PitchTier(_PitchTier):
         "Shift all times, so that the time domain starts at 0."
     def stylize(self, /, frequency_resolution: float = 4.0, unit: Literal["Hz", "semitones"] | str = 'semitones') -> None:
         "Remove the points that lie within the resolution of the line between their neighbours."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     @overload
     def to_pitch(self, /, step_size: float = 0.02, pitch_floor: float = 60.0, pitch_ceiling: float = 400.0) -> Pitch:
         "Read the curve in evenly spaced frames. Those outside the floor and ceiling are unvoiced."
@@ -4709,6 +4853,8 @@ class PitchTier(_PitchTier):
         "Make a sine that follows the contour."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -4834,6 +4980,10 @@ class PointProcess(_PointProcess):
         "Give the amplitudes that shimmer compares: a windowed root mean square around each pulse."
     def to_intensity_tier(self, intensity: Intensity, /) -> IntensityTier:
         "Read the intensity at the times of the points."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
+    def to_ltas(self, sound: Sound, /, maximum_frequency: float = 5000.0, bandwidth: float = 100.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> Ltas:
+        "As `To Ltas (pitch-corrected)`, with pulses of your own."
     def to_matrix(self, /) -> Matrix:
         "Give the times as one row."
     @overload
@@ -4852,6 +5002,8 @@ class PointProcess(_PointProcess):
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     def to_text_grid_vuv(self, /, maximum_period: float = 0.02, mean_period: float = 0.01) -> TextGrid:
         "Label the runs of pulses \"V\", with half a mean period around them, and the rest \"U\"."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     def union(self, second: PointProcess, /) -> PointProcess:
         "Give the points that are in either."
     def up_to_intensity_tier(self, /, intensity: float = 70.0) -> IntensityTier:
@@ -4951,6 +5103,8 @@ class PowerCepstrogram(_PowerCepstrogram):
         "Give the levels above the trend line of each cepstrum, and 0 dB where they are below it."
     def subtract_trend_in_place(self, /, left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> None:
         "Keep the levels above the trend line of each cepstrum, and 0 dB where they are below it."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_matrix(self, /) -> Matrix:
         "Copy the numbers, with their coordinates."
     def to_power_cepstrum_slice(self, /, time: float = 0.1) -> PowerCepstrum:
@@ -4959,6 +5113,8 @@ class PowerCepstrogram(_PowerCepstrogram):
         "List the height of each frame's peak above its trend line, without smoothing."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -4994,6 +5150,8 @@ class PowerCepstrum(_PowerCepstrum):
         "Give the highest level among the periods of a range of pitches in hertz."
     def get_peak_prominence(self, /, left_search_peak_in_pitch_range: float = 60.0, right_search_peak_in_pitch_range: float = 333.3, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic', left_trend_line_quefrency_range: float = 0.001, right_trend_line_quefrency_range: float = 0.05, trend_type: Literal["Straight", "Exponential decay"] | str = 'Exponential decay', fit_method: Literal["Robust", "Least squares", "Robust slow"] | str = 'Robust slow') -> float:
         "Give the height of the peak above the trend line: the cepstral peak prominence (CPP)."
+    def get_peak_prominence_hillenbrand(self, /, left_search_peak_in_pitch_range: float = 60.0, right_search_peak_in_pitch_range: float = 333.3) -> float:
+        "Give the height of the highest bin above a straight least-squares line."
     def get_quefrency_from_index(self, /, quefrency_index: int = 1) -> float:
         "Give the quefrency at which a bin lies, or would lie."
     def get_quefrency_of_peak(self, /, left_search_peak_in_pitch_range: float = 60.0, right_search_peak_in_pitch_range: float = 333.3, interpolation: Literal["none", "parabolic", "cubic", "sinc70", "sinc700"] | str = 'parabolic') -> float:
@@ -5583,6 +5741,8 @@ class Sound(_Sound):
         "Lower the spectrum by 6 dB per octave above a frequency, and scale the peak to 0.99."
     def filter_formula(self, /, formula: str = 'if x<500 or x>1000 then 0 else self fi; rectangular band filter') -> Sound:
         "Run a formula on the spectrum of each channel, and transform back."
+    def filter_gammatone(self, /, centre_frequency: float = 1000.0, bandwidth: float = 150.0) -> Sound:
+        "Convolve with a gammatone of order 4, which leaves its centre frequency as strong as it was."
     def filter_inverse(self, lpc: LPC, /) -> Sound:
         "Take the resonances out of the first channel, which leaves the source."
     def filter_inverse_with_filter_at_time(self, lpc: LPC, /, channel: Literal["Both", "Left", "Right"] | str = 'Left', use_filter_at_time: float = 0.0) -> Sound:
@@ -5768,14 +5928,20 @@ class Sound(_Sound):
         "Measure the sound pressure level, in a window so long that no pitch above the floor shows."
     def to_intensity_tier(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, subtract_mean: bool = True) -> IntensityTier:
         "Do \"To Intensity\", and make a point of each frame."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_lpc_autocorrelation(self, /, prediction_order: int = 16, window_length: float = 0.025, time_step: float = 0.005, pre_emphasis_frequency: float = 50.0) -> LPC:
         "Find the filter that predicts each frame from its autocorrelations. It is always stable."
     def to_lpc_burg(self, /, prediction_order: int = 16, window_length: float = 0.025, time_step: float = 0.005, pre_emphasis_frequency: float = 50.0) -> LPC:
         "Find the filter that predicts each frame, by Burg's method. Channels are averaged."
     def to_lpc_covariance(self, /, prediction_order: int = 16, window_length: float = 0.025, time_step: float = 0.005, pre_emphasis_frequency: float = 50.0) -> LPC:
         "Find the filter that predicts each frame by least squares. It may be unstable."
+    @overload
     def to_ltas(self, /, bandwidth: float = 100.0) -> Ltas:
         "Measure the mean power density of the whole sound in bands of equal width."
+    @overload
+    def to_ltas(self, pulses: PointProcess, /, maximum_frequency: float = 5000.0, bandwidth: float = 100.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> Ltas:
+        "As `To Ltas (pitch-corrected)`, with pulses of your own."
     def to_ltas_pitch_corrected(self, /, pitch_floor: float = 75.0, pitch_ceiling: float = 600.0, maximum_frequency: float = 5000.0, bandwidth: float = 100.0, shortest_period: float = 0.0001, longest_period: float = 0.02, maximum_period_factor: float = 1.3) -> Ltas:
         "Average the spectra of single periods, so that the pitch leaves no ripple in the result."
     def to_mfcc(self, /, number_of_coefficients: int | None = 12, window_length: float | None = 0.015, time_step: float | None = 0.005, first_filter_frequency: float | None = 100.0, distance_between_filters: float | None = 100.0, maximum_frequency: float | None = 0.0, *, firstFilterFreqency: float | None = None) -> MFCC:
@@ -5830,6 +5996,8 @@ class Sound(_Sound):
         "Make a TextGrid with the same time domain, and an empty tier for each name."
     def to_text_grid_silences(self, /, pitch_floor: float = 100.0, time_step: float = 0.0, silence_threshold: float = -25.0, minimum_silent_interval: float = 0.1, minimum_sounding_interval: float = 0.1, silent_interval_label: str = 'silent', sounding_interval_label: str = 'sounding') -> TextGrid:
         "Mark where the intensity, between 80 and 8000 Hz, is far below its maximum."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     def trim_silences(self, /, trim_duration: float = 0.08, only_at_start_and_end: bool = True, pitch_floor: float = 100.0, time_step: float = 0.0, silence_threshold: float = -35.0, minimum_silent_interval_duration: float = 0.1, minimum_sounding_interval_duration: float = 0.05, save_trimming_info_as_textgrid: bool = False, trim_label: str = 'trimmed') -> Any:
         "Shorten each silence of a mono sound to the trim duration."
     @overload
@@ -6113,12 +6281,16 @@ class Spectrogram(_Spectrogram):
         "Add a number of seconds to every time in the object."
     def shift_to_zero(self, /) -> None:
         "Shift all times, so that the time domain starts at 0."
+    def to_interval_tier(self, /) -> IntervalTier:
+        "Make a tier with the same time domain, and one empty interval."
     def to_matrix(self, /) -> Matrix:
         "Copy the numbers, with their coordinates."
     def to_spectrum_slice(self, /, time: float = 0.0) -> Spectrum:
         "Take the nearest frame. The real parts are the square roots of its powers."
     def to_text_grid(self, /, all_tier_names: str = 'Mary John bell', point_tiers: str = 'bell') -> TextGrid:
         "Make a TextGrid with the same time domain, and an empty tier for each name."
+    def to_text_tier(self, /) -> TextTier:
+        "Make a tier with the same time domain, and no points."
     @overload
     def view_edit(self, /) -> None:
         "Warn that there is no editor window, and go on."
@@ -6288,6 +6460,8 @@ class Spectrum(_Spectrum):
         "Give the density of the high band over that of the low one, in dB."
     def cepstral_smoothing(self, /, bandwidth: float = 500.0) -> Spectrum:
         "Smooth the levels, so that detail finer than the bandwidth, such as harmonics, is gone."
+    def conjugate(self, /) -> None:
+        "Change the sign of the imaginary parts, which reverses the sound in time."
     def draw(self, /, left_frequency_range: float = 0.0, right_frequency_range: float = 0.0, minimum_power: float = 0.0, maximum_power: float = 0.0, garnish: bool = True) -> None:
         "Draw the levels as a curve. An empty range of powers means the highest 60 dB."
     def draw_log_freq(self, /, left_frequency_range: float = 10.0, right_frequency_range: float = 10000.0, minimum_power: float = 0.0, maximum_power: float = 0.0, garnish: bool = True) -> None:
@@ -6330,6 +6504,8 @@ class Spectrum(_Spectrum):
         "Describe the object."
     def lpc_smoothing(self, /, number_of_peaks: int | None = 5, pre_emphasis_from: float | None = 50.0, *, num_peaks: int | None = None) -> Spectrum:
         "Give the envelope that linear prediction finds, with at most so many peaks."
+    def multiply(self, second: Spectrum, /) -> Spectrum:
+        "Multiply the complex values bin by bin, which filters one sound with the other."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def save_as_binary_file(self, /, file: str | PathLike[str] = '') -> None:
@@ -7280,6 +7456,8 @@ class TextGrid(_TextGrid):
         "Draw a speckle for each voiced frame, with the tiers below."
     def tabulate_occurrences(self, /, search_tiers: ArrayLike = '1 2', criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'is equal to', text: str = 'hello', case_sensitive: bool = False) -> Table:
         "Make a Table of the labels that pass a test, each with its time or its interval's centre."
+    def to_duration_tier(self, /, tier_number: int = 1, time_scale_factor: float = 2.0, left_transition_duration: float = 1e-10, right_transition_duration: float = 1e-10, criterion: Literal["is equal to", "is not equal to", "contains", "does not contain", "starts with", "does not start with", "ends with", "does not end with", "contains a word equal to", "does not contain a word equal to", "contains a word starting with", "does not contain a word starting with", "contains a word ending with", "does not contain a word ending with", "contains ink equal to", "does not contain ink equal to", "contains ink starting with", "does not contain ink starting with", "contains ink ending with", "does not contain ink ending with", "matches (regex)"] | str = 'starts with', text: str = 'hi') -> DurationTier:
+        "Make a tier that stretches the intervals whose label passes a test, and keeps the others."
     def to_text_grid_scale_times(self, tier: DurationTier, /) -> TextGrid:
         "Move all times to where they lie in a sound that is resynthesised with this DurationTier."
     @overload

@@ -51,3 +51,4 @@ class PitchRange(NamedTuple):
 
 
 USUAL_LINE, USUAL_PITCHES = TrendLine(), PitchRange()
+PLAIN_LINE = TrendLine(_TrendRange(0.001, 0.0), "Straight", "Least squares")

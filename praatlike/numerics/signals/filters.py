@@ -106,6 +106,17 @@ def resonate(samples: FloatArray, step: float, frequency: float, bandwidth: floa
     return recursive(samples, [2 * radius * cosine, -radius * radius])
 
 
+def gammatone(count: int, step: float, frequency: float, bandwidth: float) -> FloatArray:
+    """The impulse response t^3 exp (-2 pi b t) cos (2 pi f t), with a gain of 1 at `frequency`."""
+    times = (np.arange(count) + 0.5) * step
+    decay = 2 * np.pi * bandwidth * times
+    # The Fourier transform has a term for the positive frequency and one for the negative.
+    ratio = bandwidth / np.complex128(bandwidth, 2 * frequency)
+    gain = 3 * abs(1 + ratio**4) / (2 * np.pi * bandwidth * step)
+    tone: FloatArray = decay**3 * np.exp(-decay) * np.cos(2 * np.pi * frequency * times) / gain
+    return tone
+
+
 def recursive(samples: FloatArray, feedback: Sequence[float]) -> FloatArray:
     """out[i] = samples[i] + feedback[0] out[i - 1] + feedback[1] out[i - 2] + ..., from rest.
 

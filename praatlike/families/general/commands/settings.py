@@ -1,8 +1,9 @@
-"""The encodings of text files."""
+"""Settings: the encodings of text files, and those that have no meaning here."""
 
 from typing import Literal
 
 from praatlike.runtime.registry.commands import command
+from praatlike.runtime.registry.fields import Natural
 from praatlike.runtime.session import Session
 
 Reading = Literal[
@@ -29,3 +30,9 @@ def reading_settings(
 def writing_settings(session: Session, output_encoding: Writing = "try ASCII, then UTF-16") -> None:
     """Choose the encoding of new text files. Until this is run, they are in UTF-8."""
     session.files.encoding = output_encoding
+
+
+@command("LongSound settings...", old=["LongSound preferences..."])
+def long_sound_settings(session: Session, maximum_viewable_part: Natural = 60) -> None:
+    """Warn that there is no buffer to set, and go on: a LongSound gives parts of any length."""
+    session.warn_once('"LongSound settings" is skipped: a LongSound has no buffer in praatlike.')

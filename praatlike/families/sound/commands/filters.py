@@ -2,10 +2,13 @@
 
 import math
 
+from praatlike.errors import ScriptError
 from praatlike.families.sound.levels import scale_peak
 from praatlike.families.sound.sound import Sound
 from praatlike.limits import check_size
+from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals import filters
+from praatlike.numerics.signals.convolution import convolve
 from praatlike.numerics.signals.frames import require_defined
 from praatlike.numerics.signals.resampling import resample
 from praatlike.runtime.registry.commands import command
@@ -16,6 +19,7 @@ _LABELS = {
     "to_frequency": "To frequency (Hz)",
     "smoothing": "Smoothing (Hz)",
     "frequency": "Frequency (Hz)",
+    "centre_frequency": "Centre frequency (Hz)",
     "bandwidth": "Bandwidth (Hz)",
     "new_sampling_frequency": "New sampling frequency (Hz)",
     "precision": "Precision (samples)",
@@ -84,6 +88,24 @@ def with_formant(sound: Sound, frequency: float = 1000.0, bandwidth: Positive = 
     require_defined(sound.values)
     samples = filters.resonate(sound.values, sound.x.step, frequency, bandwidth)
     return Sound.on(scale_peak(samples), sound.x)
+
+
+@command("Filter (gammatone)...", name="{sound}_filtered", labels=_LABELS)
+def gammatone_filtered(
+    sound: Sound, centre_frequency: Positive = 1000.0, bandwidth: Positive = 150.0
+) -> Sound:
+    """Convolve with a gammatone of order 4, which leaves its centre frequency as strong as it was.
+
+    The gammatone is as long as the sound, so the result is twice as long.
+    """
+    require_defined(sound.values)
+    low, high, step, first = sound.x
+    check_size(sound.n_channels, 2 * sound.nx, unit="samples")
+    if centre_frequency >= 0.5 / step:
+        raise ScriptError(f"The centre frequency should be below {0.5 / step:g} Hz for this sound.")
+    tone = filters.gammatone(sound.nx, step, centre_frequency, bandwidth)
+    samples = convolve(sound.values, tone[None])
+    return Sound.on(samples, Axis(low, high + (high - low), step, first + 0.5 * step))
 
 
 @command("Pre-emphasize (in-place)...", old=["Pre-emphasize (in-line)..."], labels=_LABELS)

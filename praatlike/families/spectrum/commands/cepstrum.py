@@ -4,6 +4,7 @@ import numpy as np
 
 from praatlike.families.sound.fields import PeakInterpolation
 from praatlike.families.spectrum.cepstral_fields import (
+    PLAIN_LINE,
     USUAL_LINE,
     PitchRange,
     TrendLine,
@@ -116,6 +117,14 @@ def peak_prominence(
     height, quefrency = (a.item() for a in prominences(*cepstrum.cepstra, search, line.trend))
     remark = f" dB; quefrency={format_number(quefrency)} s (f={_pitch(quefrency)} Hz)."
     return Measured(height, remark)
+
+
+@command("Get peak prominence (hillenbrand)...")
+def plain_peak_prominence(
+    cepstrum: PowerCepstrum, search_peak_in_pitch_range: PitchRange = _PITCHES
+) -> Measured:
+    """Give the height of the highest bin above a straight least-squares line."""
+    return peak_prominence(cepstrum, search_peak_in_pitch_range, "none", PLAIN_LINE)
 
 
 @command("Get trend line slope...", old=["Get tilt line slope..."])

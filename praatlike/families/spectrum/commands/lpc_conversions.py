@@ -1,6 +1,7 @@
 """The coefficients of an LPC: as they are, as formants, and as a spectrum."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -8,13 +9,14 @@ from praatlike.errors import ScriptError
 from praatlike.families.matrices.matrix import Matrix
 from praatlike.families.spectrum.formant import Formant
 from praatlike.families.spectrum.lpc import LPC
+from praatlike.families.spectrum.spectrogram import Spectrogram
 from praatlike.families.spectrum.spectrum import Spectrum
 from praatlike.limits import check_size
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.filters import emphasis_factor
 from praatlike.numerics.signals.poles import Resonances, coefficients_of, resonances_of
 from praatlike.numerics.signals.prediction import frequency_response
-from praatlike.numerics.signals.transforms import power_of_two
+from praatlike.numerics.signals.transforms import ComplexArray, power_of_two
 from praatlike.objects.grid import checked_position
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Positive
@@ -103,18 +105,39 @@ def to_spectrum(
 
     De-emphasis from the frequency that the analysis had undoes its pre-emphasis.
     """
-    frame, period = lpc.nearest_frame(time), lpc.sampling_period
-    coefficients, rate = lpc.coefficients[frame, : lpc.counts[frame]], 1 / period
-    emphasis = emphasis_factor(max(de_emphasis_frequency, 0), period)
-    emphasis *= de_emphasis_frequency < rate / 2
-    points = rate / minimum_frequency_resolution if minimum_frequency_resolution > 0 else 512
-    check_size(2 * points, unit="frequencies")
-    size = power_of_two(max(math.ceil(points), len(coefficients) + 1 + (emphasis > 0)))
-    response = np.zeros(size // 2 + 1, np.complex128)
-    if len(coefficients):
-        growth = math.pi * bandwidth_reduction * period
-        response = frequency_response(coefficients, size, emphasis, growth)
-        response *= np.sqrt(lpc.gains[frame] * size) * period
-    bins = Axis(0.0, rate / 2, rate / size, 0.0)
+    settings = minimum_frequency_resolution, bandwidth_reduction, de_emphasis_frequency
+    (response,), bins = _responses(lpc, [lpc.nearest_frame(time)], *settings)
     name = f"{lpc.name}_{format_number(time)}".replace(".", "_")
     return Spectrum(np.array([response.real, response.imag]), bins).named(name)
+
+
+@command("To Spectrogram...", labels=_SLICE_LABELS)
+def to_spectrogram(
+    lpc: LPC,
+    minimum_frequency_resolution: float = 20.0,
+    bandwidth_reduction: float = 0.0,
+    de_emphasis_frequency: float = 50.0,
+) -> Spectrogram:
+    """Make the powers of `To Spectrum (slice)` for all frames."""
+    settings = minimum_frequency_resolution, bandwidth_reduction, de_emphasis_frequency
+    responses, bins = _responses(lpc, range(lpc.nx), *settings)
+    return Spectrogram(np.square(np.abs(responses.T), order="C"), lpc.x, bins)
+
+
+def _responses(
+    lpc: LPC, frames: Sequence[int], resolution: float, reduction: float, de_emphasis: float
+) -> tuple[ComplexArray, Axis]:
+    """The frequency responses (frames, bins)."""
+    period, order = lpc.sampling_period, int(lpc.counts[list(frames)].max())
+    rate = 1 / period
+    emphasis = emphasis_factor(max(de_emphasis, 0), period) * (de_emphasis < rate / 2)
+    points = rate / resolution if resolution > 0 else 512
+    check_size(len(frames), 2 * max(points, order), unit="frequencies")
+    size = power_of_two(max(math.ceil(points), order + 1 + (emphasis > 0)))
+    responses = np.zeros((len(frames), size // 2 + 1), np.complex128)
+    for response, frame in zip(responses, frames, strict=True):
+        if count := lpc.counts[frame]:
+            coefficients, growth = lpc.coefficients[frame, :count], math.pi * reduction * period
+            response[:] = frequency_response(coefficients, size, emphasis, growth)
+            response *= np.sqrt(lpc.gains[frame] * size) * period
+    return responses, Axis(0.0, rate / 2, rate / size, 0.0)

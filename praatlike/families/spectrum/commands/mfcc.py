@@ -10,6 +10,7 @@ from praatlike.families.sound.sound import Sound
 from praatlike.families.spectrum.mfcc import MFCC
 from praatlike.families.tables.table_of_real import TableOfReal
 from praatlike.limits import MAX_TEXT_CELLS, check_size
+from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.frames import frame_times, place_frames
 from praatlike.numerics.signals.mfcc import mel_bank, mel_cepstra
 from praatlike.runtime.registry.commands import command
@@ -84,7 +85,7 @@ def value_at_time(mfcc: MFCC, time: float = 0.1, index: Natural = 1) -> float:
 def to_matrix(mfcc: MFCC) -> Matrix:
     """Make a matrix with a column for each frame and a row for each coefficient, without c0."""
     coefficients = mfcc.coefficients[:, 1:].T.copy()
-    return Matrix(coefficients, mfcc.x)
+    return Matrix(coefficients, mfcc.x, Axis(1.0, float(len(coefficients)), 1.0, 1.0))
 
 
 @command("To TableOfReal...")

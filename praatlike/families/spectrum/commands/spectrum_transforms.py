@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from praatlike.errors import ScriptError
 from praatlike.families.sound.sound import Sound
 from praatlike.families.spectrum.spectrum import Spectrum
 from praatlike.numerics.signals import fourier, spectra
@@ -103,3 +104,21 @@ def lpc_smoothing(
     return Spectrum(
         spectra.smooth_by_prediction(values, axis, number_of_peaks, pre_emphasis_from), axis
     )
+
+
+@command("Conjugate")
+def conjugate(spectrum: Spectrum) -> None:
+    """Change the sign of the imaginary parts, which reverses the sound in time."""
+    spectrum.values[1] *= -1
+
+
+@command("Multiply", name="{first}_x_{second}")
+def multiplied(first: Spectrum, second: Spectrum) -> Spectrum:
+    """Multiply the complex values bin by bin, which filters one sound with the other."""
+    if (first.x, first.shape) != (second.x, second.shape):
+        raise ScriptError(
+            "The two spectra should have the same bins.",
+            hint="Make them from sounds with one sampling frequency and one number of samples.",
+        )
+    (a, b), (c, d) = first.values, second.values
+    return Spectrum(np.array([a * c - b * d, a * d + b * c]), first.x)

@@ -3,11 +3,25 @@
 from praatlike.errors import ScriptError
 from praatlike.families.tables.table_of_real import TableOfReal
 from praatlike.families.textgrid.fields import TIME
+from praatlike.families.textgrid.textgrid import TextGrid
 from praatlike.families.textgrid.tiers import IntervalTier, TextTier
 from praatlike.lazy import np
 from praatlike.objects.grid import checked_position
+from praatlike.objects.timed import Timed
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural
+
+
+@command("To IntervalTier", but_not=(TextGrid, IntervalTier, TextTier))
+def to_interval_tier(item: Timed) -> IntervalTier:
+    """Make a tier with the same time domain, and one empty interval."""
+    return IntervalTier(item.xmin, item.xmax, [item.xmin], [item.xmax], [""])
+
+
+@command("To TextTier", but_not=(TextGrid, IntervalTier, TextTier))
+def to_text_tier(item: Timed) -> TextTier:
+    """Make a tier with the same time domain, and no points."""
+    return TextTier(item.xmin, item.xmax, [], [])
 
 
 @command("Down to TableOfReal (any)")
