@@ -2,6 +2,7 @@
 
 import gc
 
+from praatlike.numerics.parallel import limits_blas
 from praatlike.tools.process import exit_on_termination, hidden, limit_to_one_thread
 
 
@@ -11,6 +12,7 @@ def run() -> int:
     # The matrices here are small enough for one thread, and several that spin while they wait for
     # each other are three times slower on a busy machine.
     limit_to_one_thread(["OPENBLAS_NUM_THREADS"])
+    limits_blas.set(False)
     try:
         with hidden("regex"):  # lark would import it for an option that we do not use.
             from praatlike.tools.cli import main

@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from praatlike.api import calling
-from praatlike.api.blas import one_blas_thread
 from praatlike.api.conversion import VariableView, form_value
 from praatlike.api.engine import Engine
 from praatlike.api.methods import give_methods_to_all_types
@@ -135,8 +134,7 @@ def _outcome(
     if not capture_output:
         session.info.sink = sys.stdout.write
     try:
-        with one_blas_thread:
-            start(engine, list(map(form_value, arguments)))
+        start(engine, list(map(form_value, arguments)))
     except ScriptError as error:
         # A refusal says what to pass, and here that goes to another function.
         error.hint = error.hint and error.hint.replace("Interpreter(", f"{function}(..., ")

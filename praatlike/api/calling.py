@@ -9,17 +9,15 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from operator import call as apply
 from typing import Any
 
-from praatlike.api.blas import one_blas_thread
 from praatlike.api.conversion import is_data_frame, script_value, table_from
 from praatlike.api.engine import Engine
 from praatlike.errors import ScriptError, suggestion
 from praatlike.lazy import silence_numpy
 from praatlike.objects.base import PraatObject, object_type
-from praatlike.objects.timed import Sampled
 from praatlike.recursion import current_run
 from praatlike.runtime.failures import as_script_error
 from praatlike.runtime.registry.commands import Command, Field, Gives
@@ -80,10 +78,7 @@ def call_on_objects(
         store.select([store.add(item, rename=False) for item in objects])
         for item in unselected:
             store.add(item, rename=False)
-        perform: Callable[..., Any] = engine.perform
-        if any(isinstance(item, Sampled) for item in objects):
-            perform = partial(_as_analysis, perform)
-        return perform(call_on_selection, session, title, arguments, fields, use)
+        return engine.perform(call_on_selection, session, title, arguments, fields, use)
     finally:
         store.clear()
         _per_thread.engine = engine
@@ -112,8 +107,6 @@ def direct_call(kind: type[Any], title: str, n_given: int) -> DirectCall | None:
     run, modifies, n_fields = command.run, command.modifies, len(fields)
     converters, finish = list(map(_python_converter, fields)), python_result(gives)
     is_number, makes_object = gives is Gives.NUMBER, gives is Gives.OBJECTS
-    if makes_object and issubclass(kind, Sampled) and not title.startswith("Extract"):
-        run = partial(_as_analysis, run)
     quiet = contextvars.Context()
     quiet.run(current_run.set, direct_call)
     quiet.run(silence_numpy)
@@ -137,11 +130,6 @@ def direct_call(kind: type[Any], title: str, n_given: int) -> DirectCall | None:
         return result if is_number and type(result) is float else finish(result)
 
     return direct
-
-
-def _as_analysis(run: Callable[..., Any], *arguments: Any) -> Any:
-    with one_blas_thread:
-        return run(*arguments)
 
 
 def _may_make_several(command: Command) -> bool:

@@ -3,11 +3,14 @@
 numpy lets other threads run while it computes, so threads are enough.
 """
 
+import contextlib
 import contextvars
 import functools
 import os
 import threading
 from collections.abc import Callable
+
+from praatlike.numerics.blas import one_blas_thread
 
 _MAX_THREADS = 8
 _LARGE_BLOCK_BYTES = 16 << 20
@@ -18,6 +21,8 @@ progress: contextvars.ContextVar[Callable[[float], None]] = contextvars.ContextV
     "progress", default=lambda _: None
 )
 max_threads = contextvars.ContextVar("max_threads", default=_MAX_THREADS)
+# A process that has limited its linear algebra for good saves the search for that library.
+limits_blas = contextvars.ContextVar("limits_blas", default=True)
 
 
 @functools.cache
@@ -40,9 +45,16 @@ def for_each_block(
     repay its start.
     """
     keep_freed_memory()
-    if count <= size:
-        work(slice(0, count))
-        return
+    with one_blas_thread if limits_blas.get() else contextlib.nullcontext():
+        if count <= size:
+            work(slice(0, count))
+        else:
+            _share_out(count, size, work, blocks_per_thread)
+
+
+def _share_out(
+    count: int, size: int, work: Callable[[slice], object], blocks_per_thread: int
+) -> None:
     starts = range(0, count, size)
     waiting, report = iter(starts), progress.get()
     failures: list[BaseException] = []

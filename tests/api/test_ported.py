@@ -12,6 +12,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 import praatlike
 from praatlike import PraatError, Sound, index
 from praatlike.api.ported.spellings import SPELLINGS
+from praatlike.numerics.parallel import for_each_block
 from praatlike.praat import call, run, run_file
 
 
@@ -148,6 +149,15 @@ def test_an_analysis_gives_the_host_its_threads_back(sound):
         assert {
             pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"
         } == {2}
+
+
+def test_blocks_are_computed_with_one_thread_of_linear_algebra():
+    seen = []
+    with threadpool_limits(2, "blas"):
+        for_each_block(4, 1, lambda _: seen.extend(threadpool_info()))
+
+    own = [pool for pool in seen if pool["user_api"] == "blas"]
+    assert min(pool["num_threads"] for pool in own) == 1  # One loaded later may have more.
 
 
 def test_numpy_takes_a_sound_for_its_samples(sound):

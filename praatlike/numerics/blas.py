@@ -1,8 +1,8 @@
-"""Keeps numpy's linear algebra to one thread during a speech analysis.
+"""Keeps numpy's linear algebra to one thread while blocks are computed.
 
-The analyses multiply many small matrices, on threads of their own. The library's further threads
-only wait for each other, which makes a pitch analysis several times slower on a busy machine. The
-command line turns them off for good, but a host gets its own setting back.
+Speech analyses multiply many small matrices, on threads of their own. The library's further threads
+only wait for each other, which makes a pitch analysis several times slower on a busy machine. A
+host gets its own setting back afterwards.
 """
 
 import threading
