@@ -4,6 +4,7 @@ Pulse times are ascending, and a measure uses the pulses from `start` to `end`. 
 periods qualify, it is undefined.
 """
 
+import functools
 import math
 from typing import NamedTuple
 
@@ -196,8 +197,15 @@ def first_harmonic_excess(
     powers = np.zeros((len(counts), 2))
     for count in set(counts.tolist()) - {0}:
         equals, places = (counts == count).nonzero()[0], np.arange(count)
-        waves = np.exp(np.multiply.outer(places, [-2j * math.pi / count, -4j * math.pi / count]))
         signal = samples[:, first[equals, None] + places].sum(axis=0)
-        powers[equals] = np.abs((signal @ waves.view(np.float64)).view(np.complex128)) ** 2
+        powers[equals] = np.abs((signal @ _two_harmonics(count)).view(np.complex128)) ** 2
     kept = (powers > 0).all(axis=1)
     return 0.5 * (left + right)[kept], 10 * np.log10(powers[kept, 0] / powers[kept, 1])
+
+
+@functools.lru_cache(maxsize=512)
+def _two_harmonics(count: int) -> FloatArray:
+    """The cosines and sines (count, 4) of one and of two cycles."""
+    phases = np.multiply.outer(np.arange(count), [-2j * math.pi / count, -4j * math.pi / count])
+    waves: FloatArray = np.exp(phases).view(np.float64)
+    return waves
