@@ -5858,6 +5858,10 @@ class Sound(_Sound):
         "Warn that nothing can be played, and go on."
     def pre_emphasize_in_place(self, /, from_frequency: float = 50.0) -> None:
         "Change the sound as \"Filter (pre-emphasis)\" does."
+    def reduce_noise(self, /, left_noise_time_range: float = 0.0, right_noise_time_range: float = 0.0, window_length: float = 0.025, left_filter_frequency_range: float = 80.0, right_filter_frequency_range: float = 10000.0, smoothing: float = 40.0, noise_reduction: float = -20.0, noise_reduction_method: Literal["spectral-subtraction"] | str = 'spectral-subtraction') -> Sound:
+        "Keep a band of frequencies, and subtract the spectrum of a stretch that holds only noise."
+    def remove_noise(self, /, left_noise_time_range: float = 0.0, right_noise_time_range: float = 0.0, window_length: float = 0.025, left_filter_frequency_range: float = 80.0, right_filter_frequency_range: float = 10000.0, smoothing: float = 40.0, noise_reduction_method: Literal["spectral-subtraction"] | str = 'spectral-subtraction') -> Sound:
+        "The old form of `Reduce noise`, which reduces by 20 dB."
     def rename(self, /, new_name: str = '') -> None:
         "Give the object another name. Blanks and most punctuation become underscores."
     def replace_original_sound(self, manipulation: Manipulation, /) -> None:
