@@ -6,7 +6,7 @@ _CELLS = 16_384
 
 
 def row_blocks(n_rows: int, n_columns: int) -> Iterator[slice]:
-    step = max(1, _CELLS // max(1, n_columns))
+    step = _CELLS // (n_columns or 1) or 1
     return (slice(start, min(start + step, n_rows)) for start in range(0, n_rows, step))
 
 

@@ -30,6 +30,8 @@ class Appendix(NamedTuple):
     since: int = 1  # the first format version that has it
 
 
+_CLASS_TITLE = re.compile(r"\s*(\w+)(?: ([0-9]{1,9}))?\s*")
+
 LAYOUTS = Catalogue[Layout](index.LAYOUTS)
 APPENDICES: dict[type[PraatObject], list[Appendix]] = {}
 
@@ -59,7 +61,7 @@ def class_title(item: PraatObject) -> str:
 
 def find_layout(io: Archive, title: str) -> Layout:
     """The layout for a class title, with the version that the title gives."""
-    match = re.fullmatch(r"\s*(\w+)(?: ([0-9]{1,9}))?\s*", title)
+    match = _CLASS_TITLE.fullmatch(title)
     name, version = (match[1], int(match[2] or 0)) if match else (title, 0)
     found = next(iter(LAYOUTS.lookup(FORMER_TYPES.get(name, name))), None)
     if name in ABSENT_TYPES:
@@ -69,7 +71,7 @@ def find_layout(io: Archive, title: str) -> Layout:
     if version > found.version:
         cause = f"It holds version {version} of {name}, but the newest known is {found.version}."
         raise io.fault(cause, "A newer program has saved it.")
-    return found._replace(version=version)
+    return Layout(found.kind, version, found.fields)
 
 
 def transfer(io: Archive, found: Layout, item: Any) -> PraatObject:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import IO, TypeVar
 
 from praatlike import index
@@ -35,5 +36,12 @@ def find_reader(stream: IO[bytes], extension: str) -> FileReader | None:
     head = stream.read(_HEAD_BYTES)
     stream.seek(0)
     description = f"{extension.lower()}:{head.decode('latin-1')}".replace("\0", "")
-    pattern = next((p for p in index.READERS if re.match(p, description, re.DOTALL)), None)
-    return READERS.lookup(pattern)[0] if pattern else None
+    for pattern, match in _matchers():
+        if match(description):
+            return READERS.lookup(pattern)[0]
+    return None
+
+
+@cache
+def _matchers() -> list[tuple[str, Callable[[str], object]]]:
+    return [(pattern, re.compile(pattern, re.DOTALL).match) for pattern in index.READERS]

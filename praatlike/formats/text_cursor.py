@@ -10,18 +10,18 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from praatlike.formats.timed_texts import TimedTexts, first_misfit
+from praatlike.formats.timed_texts import RecordFields, TimedTexts, first_misfit
 
 _WORDS = r'[^"!<+\-.0-9]*+'
 _COMMENTARY = rf"{_WORDS}(?:(?<=\[)[0-9]++{_WORDS})?+(?<=[ \t\n])"  # such as "item [1]: name = "
 _END = r"(?=[ \t\n])"
-_NUMBER = r"(-?[0-9][-+.0-9e]*+)[ \t\n]"
-_TEXT = r'"([^"]*+(?:""[^"]*+)*+)"'
+_NUMBER = r"(-?[0-9][-+.0-9e]*+)"
+_QUOTED = r'"([^"]*+(?:""[^"]*+)*+)"'
 
-_next_whole = re.compile(rf"{_COMMENTARY}([0-9]{{1,15}}){_END}").match
-_next_real = re.compile(rf"{_COMMENTARY}(-?[0-9]{{1,20}}(?:\.[0-9]*)?){_END}").match
-_next_text = re.compile(_COMMENTARY + _TEXT + _END).match
-_next_presence = re.compile(rf"{_COMMENTARY}(<exists>){_END}").match
+WHOLE = re.compile(rf"{_COMMENTARY}([0-9]{{1,15}}){_END}").match
+REAL = re.compile(rf"{_COMMENTARY}(-?[0-9]{{1,20}}(?:\.[0-9]*)?){_END}").match
+TEXT = re.compile(_COMMENTARY + _QUOTED + _END).match
+PRESENT = re.compile(rf"{_COMMENTARY}(<exists>){_END}").match
 _only_blanks = re.compile(r"[ \t\n]*+\Z").match
 
 _BLOCK = 2048  # records at a time
@@ -35,27 +35,19 @@ class TextCursor:
     def is_at_end(self) -> bool:
         return _only_blanks(self.text, self.position) is not None
 
-    def whole(self) -> str | None:
-        return self._pass(_next_whole(self.text, self.position))
-
-    def real(self) -> str | None:
-        return self._pass(_next_real(self.text, self.position))
-
-    def presence(self) -> str | None:
-        return self._pass(_next_presence(self.text, self.position))
-
-    def string(self) -> str | None:
-        text = self._pass(_next_text(self.text, self.position))
-        return text and text.replace('""', '"')
-
-    def _pass(self, match: re.Match[str] | None) -> str | None:
-        if match is None:
+    def take(self, find: Callable[[str, int], re.Match[str] | None]) -> str | None:
+        """The next value, if `find` matches it: one of WHOLE, REAL, TEXT and PRESENT."""
+        if (match := find(self.text, self.position)) is None:
             return None
         self.position = match.end()
         return match[1]
 
-    def timed_texts(self, n_times: int, count: int) -> TimedTexts | None:
-        split, stride = _record_splitter(n_times), n_times + 3
+    def timed_texts(self, fields: RecordFields, count: int) -> TimedTexts | None:
+        return self._records(fields, count, True) or self._records(fields, count, False)
+
+    def _records(self, fields: RecordFields, count: int, as_praat: bool) -> TimedTexts | None:
+        n_times = len(fields.times)
+        split, stride = _record_splitter(fields, as_praat), n_times + 3
         position, found = self.position, TimedTexts([[] for _ in range(n_times)], [])
         while wanted := min(count - len(found.texts), _BLOCK):
             window = self.text[position : position + wanted * _RECORD_ROOM + _SPARE_ROOM]
@@ -78,10 +70,15 @@ class TextCursor:
 
 
 @cache
-def _record_splitter(n_times: int) -> Callable[[str, int], list[Any]]:
+def _record_splitter(fields: RecordFields, as_praat: bool) -> Callable[[str, int], list[Any]]:
+    """The very words of Praat's long format are matched in less than half the time."""
+    if as_praat:
+        times = "".join([rf"\n *+{name} = {_NUMBER} " for name in fields.times])
+        record = rf" \n *+{fields.record} \[[0-9]++\]:{times}\n *+{fields.text} = "
+    else:
+        record = _COMMENTARY + rf"{_NUMBER}[ \t\n]{_WORDS}(?<=[ \t\n])" * len(fields.times)
     # The alternative takes all that follows the last plain record, so nothing is skipped.
-    record = _COMMENTARY + rf"{_NUMBER}{_WORDS}(?<=[ \t\n])" * n_times + _TEXT + _END
-    return re.compile(f"{record}|(.+)", re.DOTALL).split
+    return re.compile(f"{record}{_QUOTED}{_END}|(.+)", re.DOTALL).split
 
 
 def _floats(words: list[list[str]]) -> list[list[float]] | None:

@@ -12,7 +12,7 @@ from praatlike.formats import ragged
 from praatlike.formats.archive import CUT_SHORT_HINT, PRESENCE, Get, LabelledCells, Reader
 from praatlike.formats.faults import fault_in_line, shown
 from praatlike.formats.ragged import FrameFields, Frames
-from praatlike.formats.text_cursor import TextCursor
+from praatlike.formats.text_cursor import PRESENT, REAL, TEXT, WHOLE, TextCursor
 from praatlike.formats.text_tokens import FALSE, NUMBER, STRING, TRUE, Tokens
 from praatlike.formats.timed_texts import RecordFields, TimedTexts, first_misfit, misfit_cause
 from praatlike.lazy import np
@@ -64,7 +64,7 @@ class TextReader(Reader):
         return False
 
     def integer(self, name: str, get: Get[int], n_bytes: int = 4) -> int:
-        if self._is_plain and (word := self._cursor.whole()):
+        if self._is_plain and (word := self._cursor.take(WHOLE)):
             return int(word)
         number = self._number(name)
         if not number.is_integer() or abs(number) >= _LARGEST_WHOLE:
@@ -72,19 +72,19 @@ class TextReader(Reader):
         return int(number)
 
     def real(self, name: str, get: Get[float]) -> float:
-        if self._is_plain and (word := self._cursor.real()):
+        if self._is_plain and (word := self._cursor.take(REAL)):
             return float(word)
         return self._number(name)
 
     def text(self, name: str, get: Get[str]) -> str:
-        if self._is_plain and (text := self._cursor.string()) is not None:
-            return text
+        if self._is_plain and (text := self._cursor.take(TEXT)) is not None:
+            return text.replace('""', '"')
         self._pass(name, STRING)
         self._n_strings += 1
         return self._tokens.strings[self._n_strings - 1]
 
     def flag(self, name: str, get: Get[bool], words: tuple[str, str] = PRESENCE) -> bool:
-        if self._is_plain and self._cursor.presence():
+        if self._is_plain and self._cursor.take(PRESENT):
             return True
         self._check_room(name, 1)
         kind = self._tokens.kinds[self._position]
@@ -137,7 +137,7 @@ class TextReader(Reader):
 
     def timed_texts(self, fields: RecordFields, get: Get[TimedTexts], count: int) -> TimedTexts:
         start, n_times = self._position, len(fields.times)
-        if self._is_plain and (found := self._cursor.timed_texts(n_times, count)):
+        if self._is_plain and (found := self._cursor.timed_texts(fields, count)):
             return found
         numbers, texts = self._take(fields.record, count, (NUMBER, n_times), (STRING, 1))
         times = [numbers[i::n_times].tolist() for i in range(n_times)]

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, Self
 
@@ -20,7 +22,9 @@ if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray, IntArray
 
 _STEP = "    "
-_MOST_WAITING = 1000
+_MOST_WAITING = 200
+_MOST_CHARACTERS = 10_000  # of a block that may wait
+_FIRST_NUMERALS = [f"{number}" for number in range(1, 257)]
 
 
 class TextWriter(Writer):
@@ -54,7 +58,7 @@ class TextWriter(Writer):
         return value
 
     def text(self, name: str, get: Get[str]) -> str:
-        self._field(f"{name} =", f'"{escaped([value := get()])[0]}"')
+        self._field(f"{name} =", '"' + (value := get()).replace('"', '""') + '"')
         return value
 
     def flag(self, name: str, get: Get[bool], words: tuple[str, str] = PRESENCE) -> bool:
@@ -155,15 +159,11 @@ class TextWriter(Writer):
         times, texts = found = get()
         for column in times:
             self.check_shape(fields.record, (len(column), len(texts)), (count, count))
-        record = "\0\n" * len(times) + '"\0"\n'
-        if not self._is_short:
-            inner = self._indent + _STEP
-            lines = "".join([f"{inner}{name} = \0 \n" for name in fields.times])
-            record = f'{self._indent}{fields.record} [\0]:\n{lines}{inner}{fields.text} = "\0" \n'
+        record = _timed_record(fields, self._indent, self._is_short)
         for rows in row_blocks(count, 4):
             columns = [*_time_texts([column[rows] for column in times]), escaped(texts[rows])]
             if not self._is_short:
-                columns.insert(0, [f"{i}" for i in range(rows.start + 1, rows.stop + 1)])
+                columns.insert(0, _numerals(rows.start, rows.stop))
             self._write(_filled(record, columns))
         return found
 
@@ -191,7 +191,8 @@ class TextWriter(Writer):
 
     def _write(self, block: str) -> None:
         self._lines.append(block)
-        self.flush()
+        if len(block) > _MOST_CHARACTERS or len(self._lines) > _MOST_WAITING:
+            self.flush()
 
     def _records(self, record: str, rows: slice, values: list[str]) -> None:
         """Write `record` for each row: a null character is its number, and each %s a value."""
@@ -211,12 +212,26 @@ def _time_texts(times: list[list[float]]) -> list[list[str]]:
     return list(map(format_list, times))
 
 
-def _filled(record: str, columns: list[list[str]]) -> str:
-    """The record once for each row, with a value in place of each null character."""
-    width = 2 * len(columns) + 1
-    pieces = [""] * width
-    pieces[::2] = record.split("\0")
-    pieces *= len(columns[0])
+@lru_cache(maxsize=64)
+def _timed_record(fields: RecordFields, indent: str, is_short: bool) -> list[str]:
+    """The text of a record in pieces, of which every second is left for a value."""
+    record = "\0\n" * len(fields.times) + '"\0"\n'
+    if not is_short:
+        lines = "".join([f"{indent}{_STEP}{name} = \0 \n" for name in fields.times])
+        record = f'{indent}{fields.record} [\0]:\n{lines}{indent}{_STEP}{fields.text} = "\0" \n'
+    return re.split("(\0)", record)
+
+
+def _numerals(start: int, stop: int) -> list[str]:
+    """The numbers of the rows in start:stop, which count from 1."""
+    if stop <= len(_FIRST_NUMERALS):
+        return _FIRST_NUMERALS[start:stop]
+    return [f"{number}" for number in range(start + 1, stop + 1)]
+
+
+def _filled(record: list[str], columns: list[list[str]]) -> str:
+    """The record once for each row, with its values."""
+    width, pieces = len(record), record * len(columns[0])
     for place, column in enumerate(columns):
         pieces[2 * place + 1 :: width] = column
     return "".join(pieces)
