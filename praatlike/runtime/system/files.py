@@ -154,7 +154,8 @@ class Files:
     def replacing_text(self, name: str) -> Iterator[Callable[[str], object]]:
         """Like `replacing_bytes`, in the encoding of the writing settings."""
         codecs = encodings.WRITING[self.encoding]
-        with self.replacing(name) as stream:
+        path = self._checked(name, writing=True)
+        with reporting("write", name), saving.replacing(path) as stream:
             if len(codecs) == 1:
                 stream.write(encodings.file_bytes("", codecs))
                 yield self._polling(lambda text: stream.write(text.encode(codecs[0])))

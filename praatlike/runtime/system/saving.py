@@ -7,6 +7,7 @@ old file instead. The caller has checked that the script may write to the path.
 
 import contextlib
 import errno
+import functools
 import os
 import stat
 import sys
@@ -19,11 +20,12 @@ _FORBIDDEN = (errno.EACCES, errno.EPERM, errno.EROFS)
 # A file that is a mount point gives EBUSY or EXDEV, and an owner unknown to a container EINVAL.
 _IRREPLACEABLE = (*_FORBIDDEN, errno.EBUSY, errno.EXDEV, errno.EINVAL, errno.ENOTSUP)
 _OPEN_FILES = "/proc/self/fd"
+_BUFFER_BYTES = 1 << 16
 
 
-def status(path: str) -> os.stat_result | None:
+def status(path: str, follow_link: bool = True) -> os.stat_result | None:
     try:
-        return os.stat(path)
+        return os.stat(path, follow_symlinks=follow_link)
     except FileNotFoundError:
         return None
 
@@ -53,18 +55,21 @@ def check_writable(path: str, old: os.stat_result) -> None:
 
 def replacing(path: str) -> contextlib.AbstractContextManager[BinaryIO]:
     """A stream whose bytes replace the file only if the block ends without an error."""
-    old = status(path)
+    old = status(path, follow_link=False)
+    if is_link := old is not None and stat.S_ISLNK(old.st_mode):
+        old = status(path)
     if old is not None:
         if stream := open_stream(path, old):
             return stream
         check_writable(path, old)
-    return _drafting(os.path.realpath(path) if os.path.islink(path) else path, old)
+    return _drafting(os.path.realpath(path) if is_link else path, old)
 
 
 @contextlib.contextmanager
 def _drafting(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
-    folder, mode = os.path.dirname(path), 0o666 if old is None else 0o600
-    draft = os.path.join(folder, f".saving-{os.urandom(6).hex()}")
+    folder, name = os.path.split(path)
+    draft = f"{path.removesuffix(name)}.saving-{os.urandom(6).hex()}"
+    mode = 0o666 if old is None else 0o600
     is_done = False
     try:
         unnamed = _open_unnamed(folder, mode)
@@ -76,7 +81,7 @@ def _drafting(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
                 yield stream
                 _overwrite(path, stream)
             return
-        with open(descriptor, "wb") as stream:
+        with open(descriptor, "wb", _BUFFER_BYTES) as stream:
             yield stream
             if unnamed is not None:
                 stream.flush()
@@ -97,11 +102,16 @@ def _drafting(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
 
 def _open_unnamed(folder: str, mode: int) -> int | None:
     """A file without a name, if the system has those. It vanishes even if the process is killed."""
-    flag = getattr(os, "O_TMPFILE", 0)
-    if flag and os.path.isdir(_OPEN_FILES):
-        with contextlib.suppress(OSError):
-            return os.open(folder, flag | os.O_RDWR, mode)
-    return None
+    flag = _unnamed_flag()
+    try:
+        return os.open(folder, flag | os.O_RDWR, mode) if flag else None
+    except OSError:
+        return None
+
+
+@functools.cache
+def _unnamed_flag() -> int:
+    return getattr(os, "O_TMPFILE", 0) if os.path.isdir(_OPEN_FILES) else 0
 
 
 def _give_name(descriptor: int, name: str) -> bool:
@@ -130,19 +140,35 @@ def _rename(draft: str, path: str, old: os.stat_result | None) -> bool:
         return False
     try:
         if old is not None:
-            import shutil
-
-            new = os.stat(draft)
-            if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
-                shutil.chown(draft, old.st_uid, old.st_gid)
-            shutil.copystat(path, draft)  # with its access lists, where the system has those
-            os.utime(draft)
+            _inherit(draft, path, old)
         os.replace(draft, path)
     except OSError as problem:
         if old is None or problem.errno not in _IRREPLACEABLE:
             raise
         return False
     return True
+
+
+def _inherit(draft: str, path: str, old: os.stat_result) -> None:
+    new = os.stat(draft)
+    is_ours = (new.st_uid, new.st_gid) == (old.st_uid, old.st_gid)
+    if is_ours and _lacks_attributes(path):
+        os.chmod(draft, stat.S_IMODE(old.st_mode))
+        return
+    import shutil
+
+    if not is_ours:
+        shutil.chown(draft, old.st_uid, old.st_gid)
+    shutil.copystat(path, draft)  # with its access lists, where the system has those
+    os.utime(draft)
+
+
+def _lacks_attributes(path: str) -> bool:
+    """Whether the file is known to have no extended attributes, such as an access list."""
+    try:
+        return hasattr(os, "listxattr") and not os.listxattr(path)
+    except OSError:
+        return False
 
 
 def _overwrite(path: str, draft: BinaryIO) -> None:

@@ -170,8 +170,8 @@ def test_a_file_that_cannot_be_replaced_is_overwritten(
 def test_a_file_with_an_unmapped_owner_is_overwritten(praat, old, monkeypatch):
     inode, real = old.stat().st_ino, saving.status
 
-    def owned_by_nobody(path):
-        found = real(path)
+    def owned_by_nobody(path, **options):
+        found = real(path, **options)
         return os.stat_result((*found[:4], found.st_uid + 1, *found[5:]))
 
     monkeypatch.setattr(saving, "status", owned_by_nobody)
