@@ -1,12 +1,13 @@
-"""Writing recordings as audio files, through libsndfile."""
+"""Writing recordings as audio files."""
 
+import contextlib
 import io
 import math
-from collections.abc import Sequence
+import wave
+from collections.abc import Iterator, Sequence
 from typing import IO, Literal, TypeAlias
 
 import numpy as np
-import soundfile
 from numpy.typing import NDArray
 
 from praatlike.errors import ScriptError
@@ -16,6 +17,7 @@ from praatlike.numerics.parallel import progress
 
 FileType: TypeAlias = Literal["AIFF", "AIFC", "WAV", "NeXT/Sun", "NIST", "FLAC"]
 Part: TypeAlias = tuple[Recording, slice]
+_Frames: TypeAlias = NDArray[np.int16 | np.int32]
 
 # libsndfile's format and byte order. Any explicit order makes an AIFF file an AIFC file.
 _FORMATS = {"AIFC": ("AIFF", "LITTLE"), "NeXT/Sun": ("AU", "FILE")}
@@ -37,19 +39,31 @@ def write_audio(
     container, order = _FORMATS.get(file_type, (file_type, "FILE"))
     if container == "WAV" and (bits > 16 or n_channels > 2):
         container = "WAVEX"
+    clipped, report = 0, progress.get()
+
+    def blocks() -> Iterator[_Frames]:
+        nonlocal clipped
+        done = 0
+        for recording, part in parts:
+            for block in recording.blocks(part, max(_BLOCK_VALUES // n_channels, 1)):
+                report(done / total)
+                frames, beyond = _quantized(block, bits, gain)
+                yield frames
+                clipped, done = clipped + beyond, done + block.size
+
+    if container == "WAV" and rate * n_channels <= _HIGHEST_RATE:
+        _write_plain_wav(stream, blocks(), rate, n_channels, total // n_channels)
+        return clipped
+    import soundfile
+
     memory = io.BytesIO()
     is_direct = total * bits // 8 > _LARGEST_IN_MEMORY and stream.seekable() and not stream.tell()
     layout = rate, n_channels, f"PCM_{bits}", order, container
-    clipped, done, report = 0, 0, progress.get()
     try:
         target = stream.fileno() if is_direct else memory
         with soundfile.SoundFile(target, "w", *layout, closefd=False) as file:
-            for recording, part in parts:
-                for block in recording.blocks(part, max(_BLOCK_VALUES // n_channels, 1)):
-                    report(done / total)
-                    frames, beyond = _quantized(block, bits, gain)
-                    file.buffer_write(frames, "int16" if bits == 16 else "int32")
-                    clipped, done = clipped + beyond, done + block.size
+            for frames in blocks():
+                file.buffer_write(frames, "int16" if bits == 16 else "int32")
     except soundfile.LibsndfileError as error:
         raise ScriptError(
             f"Cannot write a {file_type} file with {n_channels} channels at {rate} Hz: "
@@ -58,6 +72,22 @@ def write_audio(
         ) from None
     stream.write(memory.getbuffer())
     return clipped
+
+
+def _write_plain_wav(
+    stream: IO[bytes], blocks: Iterator[_Frames], rate: int, n_channels: int, count: int
+) -> None:
+    """Setting up libsndfile would take longer than all else in saving a short sound."""
+    file = wave.Wave_write(stream)
+    try:
+        file.setparams((n_channels, 2, rate, count, "NONE", ""))
+        for frames in blocks:
+            file.writeframesraw(frames.data)
+    except BaseException:
+        with contextlib.suppress(OSError):  # It seeks to mend the header, which a pipe refuses.
+            file.close()
+        raise
+    file.close()
 
 
 def _common_layout(recordings: Sequence[Recording]) -> tuple[int, int]:
@@ -79,9 +109,7 @@ def _common_layout(recordings: Sequence[Recording]) -> tuple[int, int]:
     return layouts.pop()
 
 
-def _quantized(
-    samples: FloatArray, bits: int, gain: float
-) -> tuple[NDArray[np.int16 | np.int32], int]:
+def _quantized(samples: FloatArray, bits: int, gain: float) -> tuple[_Frames, int]:
     """Whole numbers (n, channels), and how many had to be clipped. Undefined samples become 0.
 
     Halves go away from zero, as in Praat; libsndfile's own rounding depends on the format.
@@ -89,7 +117,7 @@ def _quantized(
     full, clipped = 2.0 ** (bits - 1), 0
     scaled = np.multiply(samples.T, full * gain, order="C")
     scaled += np.copysign(0.5, scaled)
-    if not -full - 1 < scaled.min() <= scaled.max() < full:
+    if not -full - 1 < np.minimum.reduce(scaled, None) <= np.maximum.reduce(scaled, None) < full:
         scaled[np.isnan(scaled)] = 0
         clipped = int(np.count_nonzero((scaled <= -full - 1) | (scaled >= full)))
         scaled.clip(-full, full - 1, out=scaled)
