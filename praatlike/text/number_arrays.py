@@ -6,6 +6,7 @@ fast as Python converts its numbers one by one.
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Sequence
 from itertools import chain
@@ -18,7 +19,7 @@ from praatlike.numerics import parallel
 from praatlike.text.numbers import UNDEFINED_TEXT, format_fixed, format_number, parse_number
 
 if TYPE_CHECKING:
-    from praatlike.numerics.arrays import BoolArray, FloatArray
+    from praatlike.numerics.arrays import BoolArray, FloatArray, IntArray
 
 BLOCK = 16_384  # numbers converted at a time, so that the text in between stays in the cache
 
@@ -67,8 +68,8 @@ def format_numbers(values: FloatArray) -> list[str]:
 def format_list(values: list[float]) -> list[str]:
     """`format_number` of each number in a list, without numpy."""
     text = f",{orjson.dumps(values, default=float).decode()[1:-1]},"
-    is_plain = not ("e" in text or "null" in text or ",0.0000" in text or "-0.0000" in text)
-    if values and is_plain and min(values) > -_LARGEST_PLAIN and max(values) < _LARGEST_PLAIN:
+    has_tiny = "e" in text or ("0.0000" in text and (",0.0000" in text or "-0.0000" in text))
+    if values and not has_tiny and math.hypot(*values) < _LARGEST_PLAIN:  # None is larger, or NaN.
         return text.replace(".0,", ",")[1:-1].split(",")
     return list(map(format_number, values))
 
@@ -76,19 +77,43 @@ def format_list(values: list[float]) -> list[str]:
 def format_all_fixed(values: FloatArray, decimals: int) -> list[str]:
     """`format_fixed` of each element of a vector."""
     texts: list[str] = []
-    form = f"%.{decimals}f,"
     for start in range(0, len(values), BLOCK):
         parallel.progress.get()(start / len(values))
         block = values[start : start + BLOCK]
-        size = np.abs(block)
-        # For the others, the number of decimals is not simply the one that was asked for.
-        is_plain = (size >= 1) & (size < _LARGEST_PLAIN) & (0 <= decimals <= 15)
-        plain = tuple(np.where(is_plain, block, np.nan).tolist())
-        text = form * len(block) % plain if is_plain.any() else "nan," * len(block)
-        texts += text.replace("nan", UNDEFINED_TEXT).split(",")[:-1]
-        for position in np.flatnonzero(~is_plain & (size == size)).tolist():
-            texts[start + position] = format_fixed(block.item(position), decimals)
+        with np.errstate(all="ignore"):
+            scaled = np.abs(block) * 10.0 ** min(max(decimals, 0), 15)
+            units = np.rint(scaled)
+            # A small number gets more decimals, and near a half the product may round wrongly.
+            is_plain = (scaled > 1.001) & (np.abs(scaled - units) < 0.5 - scaled * 2.0**-51)
+        is_plain &= 0 <= decimals <= 15
+        if is_plain.any():
+            text = _with_point(np.where(is_plain, units, 0).astype(np.int64), block < 0, decimals)
+            texts += text.split()
+        else:
+            texts += [""] * len(block)
+        others = np.flatnonzero(~is_plain)
+        for position, value in zip((others + start).tolist(), block[others].tolist(), strict=True):
+            texts[position] = format_fixed(value, decimals) if value == value else UNDEFINED_TEXT
     return texts
+
+
+def _with_point(units: IntArray, is_negative: BoolArray, decimals: int) -> str:
+    """Whole numbers between blanks, each with a point before its last digits."""
+    n_digits = max(len(str(units.max())), decimals + 1)
+    characters = np.full((n_digits + 3, len(units)), ord(" "), np.uint8)
+    row, is_sign_due = len(characters), is_negative
+    for place in range(n_digits + 1):
+        if place == decimals > 0:
+            characters[row := row - 1] = ord(".")
+        rest = units // 10
+        digits = (units - 10 * rest).astype(np.uint8) + ord("0")
+        if place > decimals:
+            is_over = units == 0
+            digits[is_over] = ord(" ")
+            digits[is_over & is_sign_due] = ord("-")
+            is_sign_due = is_sign_due & ~is_over
+        characters[row := row - 1], units = digits, rest
+    return characters.T.tobytes().decode("ascii")
 
 
 def format_rows(values: FloatArray, separator: str) -> list[str]:

@@ -40,11 +40,12 @@ def test_what_only_looks_like_json_is_read_one_by_one(text):
     np.testing.assert_equal(parse_numbers(["1", text]), [1, parse_number(text)])
 
 
-@pytest.mark.parametrize("decimals", [0, 3, 20, 1000])
+@pytest.mark.parametrize("decimals", [-1, 0, 1, 3, 6, 15, 20, 1000])
 def test_a_vector_prints_with_fixed_decimals_as_its_numbers_do(decimals):
     rng = np.random.default_rng(2)
     scaled = rng.normal(size=20_000) * 10.0 ** rng.integers(-6, 18, size=20_000)
-    values = np.append(scaled, [0, 0.99996, 2.5, np.nan, np.inf])
+    near_halves = (np.arange(-2000, 2000) + 0.5) / 10.0 ** min(decimals, 15)
+    values = np.concatenate([scaled, near_halves, [0, 0.99996, 2.5, 1e308, np.nan, np.inf]])
 
     assert format_all_fixed(values, decimals) == [
         format_fixed(x, decimals) for x in values.tolist()
