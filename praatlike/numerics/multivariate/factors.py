@@ -3,6 +3,8 @@
 A matrix is scaled to correlations first, so that the units of a column never decide its rank.
 """
 
+from __future__ import annotations
+
 import math
 from typing import NamedTuple, cast
 

@@ -45,7 +45,7 @@ def intensity(
             powers[block] += _powers(channel, starts[block], weights, subtract_mean)
 
     with np.errstate(invalid="ignore", over="ignore"):
-        for_each_block(count, 2 * frames_per_block(len(weights)), measure)
+        for_each_block(count, 2 * frames_per_block(len(weights)), measure, blocks_per_thread=4)
     if not powers.max() < 1e200:
         require_defined(samples)
         raise DataError("The samples are too large to analyse. Scale the sound down first.")

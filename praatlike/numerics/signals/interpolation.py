@@ -109,7 +109,8 @@ def values_near_ends(y: FloatArray, positions: FloatArray, depth: int) -> FloatA
         around = ends[sides[:, None], lefts[:, None] + np.arange(1 - reach, reach + 1)]
         return np.asarray(np.vecdot(around, weights(distances - lefts, lefts + 1, reach)))
     table = _first_polynomials(depth)[: 2 * reach, : reach * TERMS]
-    coefficients = (ends @ table).reshape(2, reach, TERMS)[sides, lefts]
+    # Row by row: a product of matrices would first rearrange the whole table.
+    coefficients = (ends[:, None] @ table).reshape(2, reach, TERMS)[sides, lefts]
     return evaluate(coefficients, np.subtract(distances - 0.5, lefts))
 
 

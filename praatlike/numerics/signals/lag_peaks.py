@@ -164,6 +164,9 @@ def _pieces(r: FloatArray, rows: IntArray, lefts: IntArray, depth: int) -> Float
     for start in range(0, len(rows), size):
         part = slice(start, start + size)
         around = stretches[rows[part], lefts[part]]
+        if end > last + 1 and lefts[part].min() > last - depth:
+            pieces[part] = _shallow_pieces(around, last - lefts[part])
+            continue
         np.matmul(around, polynomials(depth), out=pieces[part])
         if end > last + 1 and len(short := (lefts[part] > last - depth).nonzero()[0]):
             pieces[part][short] = _shallow_pieces(around[short], last - lefts[part][short])

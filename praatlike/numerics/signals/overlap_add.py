@@ -4,6 +4,7 @@ A bell-shaped piece around a pulse of the source is added at each pulse of the t
 Moulines and Charpentier (1990), Speech Communication 9.
 """
 
+import functools
 import math
 from collections.abc import Callable
 
@@ -25,6 +26,7 @@ from praatlike.numerics.signals.windows import raised_cosine
 MAXIMUM_PERIOD = 0.02000000001  # Just above 0.02, so that 50 Hz is voiced whatever the rounding.
 _SHORTEST_VOICELESS, _LONGEST_VOICELESS = 0.008, 0.012
 _BELLS_PER_REPORT = 4096
+_MOST_WINDOWS = 512
 _STEPS_PER_PART = 2**15  # Praat finds a source time by 15 bisections of its voiced part.
 
 
@@ -33,7 +35,7 @@ class _Mixer:
 
     def __init__(self, source: FloatArray, axis: Axis, count: int) -> None:
         self.source, self.axis, self.target = source, axis, np.zeros(count)
-        self._rises: dict[int, FloatArray] = {}
+        self._window = functools.lru_cache(_MOST_WINDOWS)(_window)
 
     def high_samples(self, times: FloatArray) -> IntArray:
         places = np.ceil((times - self.axis.first) / self.axis.step + 1) - 1
@@ -48,20 +50,10 @@ class _Mixer:
         rows: list[list[int]] = np.vstack([edges, self.high_samples(targets) - edges[1]]).T.tolist()
         return rows
 
-    def _rise(self, length: int) -> FloatArray:
-        if length not in self._rises:
-            self._rises[length] = raised_cosine(np.arange(0.5, length) / length)
-        return self._rises[length]
-
     def add(self, bells: list[list[int]]) -> None:
-        source, target, count, rise = self.source, self.target, len(self.target), self._rise
-        windows: dict[tuple[int, int], FloatArray] = {}
+        source, target, count, window = self.source, self.target, len(self.target), self._window
         for start, top, end, shift in bells:
-            shape = top - start, end - top
-            window = windows.get(shape)
-            if window is None:
-                window = windows[shape] = np.concatenate((rise(shape[0]), rise(shape[1])[::-1]))
-            piece = window * source[start:end]
+            piece = window(top - start, end - top) * source[start:end]
             start, end = start + shift, end + shift
             if start < 0 or end > count:
                 piece = piece[max(-start, 0) : max(count - start, 0)]
@@ -73,6 +65,15 @@ class _Mixer:
     def copy(self, start: int, end: int) -> None:
         part = slice(max(start, 0), max(end, 0))
         self.target[part] = self.source[part]
+
+
+def _window(rise: int, fall: int) -> FloatArray:
+    return np.concatenate((_rise(rise), _rise(fall)[::-1]))
+
+
+@functools.lru_cache(_MOST_WINDOWS)
+def _rise(length: int) -> FloatArray:
+    return raised_cosine(np.arange(0.5, length) / length)
 
 
 def change_pitch(

@@ -141,7 +141,7 @@ def _choose(
 
 def _compact_copy(samples: FloatArray) -> Samples | None:
     """An exact copy, if it is small or the samples fit in 16 bits."""
-    if samples.size <= _SMALL_SOUND:
+    if samples.size <= 4 * _BLOCK_SAMPLES:
         return samples.copy()
     copy = np.empty(samples.shape, np.int16)
     is_exact = True
@@ -155,5 +155,7 @@ def _compact_copy(samples: FloatArray) -> Samples | None:
                 is_exact = False
 
     with np.errstate(invalid="ignore", over="ignore"):
-        for_each_block(samples.shape[1], _BLOCK_SAMPLES, convert)
-    return copy if is_exact else None
+        for_each_block(samples.shape[1], _BLOCK_SAMPLES, convert, blocks_per_thread=8)
+    if is_exact:
+        return copy
+    return samples.copy() if samples.size <= _SMALL_SOUND else None

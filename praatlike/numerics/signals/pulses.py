@@ -39,8 +39,7 @@ def pulses_at_peaks(
     """A pulse at the maximum, the minimum or (with both or neither) the larger of each period."""
     require_defined(samples)
 
-    def extremum(start: float, end: float) -> float:
-        return _extremum_time(samples, axis, start, end, maxima, minima)
+    extremum = _extremum_finder(samples, axis, maxima, minima)
 
     def step(time: float, period: float, start: float, end: float) -> tuple[float, bool]:
         return extremum(start, end), True
@@ -60,7 +59,7 @@ def pulses_by_correlation(
     return _walk(
         frequencies,
         frames,
-        lambda start, end: _extremum_time(samples, axis, start, end, True, True),
+        _extremum_finder(samples, axis, True, True),
         lambda start, end: _matching_step(samples, axis, start, end, longest, peak),
     )
 
@@ -120,25 +119,33 @@ def _walk(
     return sorted(set(pulses))
 
 
-def _extremum_time(
-    samples: FloatArray, axis: Axis, start: float, end: float, maxima: bool, minima: bool
-) -> float:
-    first = max(math.floor((start - axis.first) / axis.step + 1) - 1, 0)
-    stop = max(math.ceil((end - axis.first) / axis.step + 1), 0)
-    part = samples[0, first:stop]
-    if len(samples) > 1:
-        part = 0.5 * (part + samples[1, first:stop])
-    if not len(part):
-        return (start + end) / 2
-    high, low = int(part.argmax()), int(part.argmin())
-    if high == low:
-        return axis.first + (first + 0.5 * (len(part) - 1)) * axis.step
-    if maxima == minima:
-        maxima = abs(part.item(high)) >= abs(part.item(low))
-    best, offset = high if maxima else low, 0.0
-    if 0 < best < len(part) - 1:
-        offset, _ = parabolic_peak(part.item(best - 1), part.item(best), part.item(best + 1))
-    return axis.first + (first + best + offset) * axis.step
+def _extremum_finder(
+    samples: FloatArray, axis: Axis, maxima: bool, minima: bool
+) -> Callable[[float, float], float]:
+    """From a range to the time of its extremum."""
+    x1, dx, channel, is_mono = axis.first, axis.step, samples[0], len(samples) == 1
+
+    def find(start: float, end: float) -> float:
+        first, stop = math.floor((start - x1) / dx + 1) - 1, math.ceil((end - x1) / dx + 1)
+        if first < 0:
+            first, stop = 0, max(stop, 0)
+        part = channel[first:stop]
+        if not is_mono:
+            part = 0.5 * (part + samples[1, first:stop])
+        if (last := len(part) - 1) < 0:
+            return (start + end) / 2
+        if maxima == minima:
+            high, low = int(part.argmax()), int(part.argmin())
+            best = high if abs(part.item(high)) >= abs(part.item(low)) else low
+        else:
+            best = int(part.argmax() if maxima else part.argmin())
+        if 0 < best < last:
+            left, middle, right = part[best - 1 : best + 2].tolist()
+            return x1 + (first + best + parabolic_peak(left, middle, right)[0]) * dx
+        is_level = part.argmax() == part.argmin()
+        return x1 + (first + (0.5 * last if is_level else best)) * dx
+
+    return find
 
 
 def _matching_step(

@@ -160,4 +160,6 @@ def _repeat(y: FloatArray, start: float, old: int, new: int, depth: int, out: Fl
         filled = out[block.start * new : block.stop * new]
         filled[:] = rows.reshape(-1)[: len(filled)]
 
-    for_each_block(-(-len(out) // new), max(BLOCK_CELLS // width, 16), multiply)
+    for_each_block(
+        -(-len(out) // new), max(BLOCK_CELLS // width, 16), multiply, blocks_per_thread=4
+    )
