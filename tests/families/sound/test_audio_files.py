@@ -235,3 +235,10 @@ def test_a_script_without_audio_files_does_not_import_soundfile(tmp_path):
     done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
 
     assert done.stdout.strip() == b"False", done.stderr
+
+
+@pytest.mark.parametrize("n_channels", [1, 2])
+def test_a_wav_file_has_the_bytes_that_libsndfile_writes(tmp_path, n_channels):
+    whole = np.tile(WHOLE[:, :n_channels], (100, 1))  # Several blocks.
+    Sound(whole.T / 32768, 8000).save_as_wav_file(str(tmp_path / "a.wav"))
+    assert (tmp_path / "a.wav").read_bytes() == encoded(whole)

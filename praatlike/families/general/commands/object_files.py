@@ -5,7 +5,6 @@ from typing import IO
 
 from praatlike.errors import ScriptError
 from praatlike.families.shared.sources import from_file
-from praatlike.formats import object_files
 from praatlike.formats.readers import find_reader
 from praatlike.objects.base import PraatObject
 from praatlike.runtime.registry.commands import command
@@ -23,6 +22,8 @@ def read(session: Session, file: InFile) -> list[PraatObject]:
 
 
 def _read_objects(session: Session, stream: IO[bytes], file: str) -> list[PraatObject]:
+    from praatlike.formats import object_files  # A script that reads only audio never needs it.
+
     data = stream.read()
     if object_files.is_binary_file(data):
         return object_files.read_binary(data, file)
@@ -53,6 +54,8 @@ def _read_table(session: Session, text: str, file: str) -> PraatObject:
 @command("Save as text file...", old=["Write to text file..."])
 def save_text(session: Session, items: list[PraatObject], file: OutFile) -> None:
     """Save the objects in one text file, with the name of each field."""
+    from praatlike.formats import object_files
+
     with session.files.replacing_text(file) as write:
         object_files.write_text(items, write)
 
@@ -60,6 +63,8 @@ def save_text(session: Session, items: list[PraatObject], file: OutFile) -> None
 @command("Save as short text file...", old=["Write to short text file..."])
 def save_short_text(session: Session, items: list[PraatObject], file: OutFile) -> None:
     """Save the objects in one text file that holds only their values."""
+    from praatlike.formats import object_files
+
     with session.files.replacing_text(file) as write:
         object_files.write_text(items, write, is_short=True)
 
@@ -67,5 +72,7 @@ def save_short_text(session: Session, items: list[PraatObject], file: OutFile) -
 @command("Save as binary file...", old=["Write to binary file..."])
 def save_binary(session: Session, items: list[PraatObject], file: OutFile) -> None:
     """Save the objects in one binary file, the quickest form to write and read."""
+    from praatlike.formats import object_files
+
     with session.files.replacing_bytes(file) as write:
         object_files.write_binary(items, write)
