@@ -140,8 +140,8 @@ def _extremum_finder(
         else:
             best = int(part.argmax() if maxima else part.argmin())
         if 0 < best < last:
-            left, middle, right = part[best - 1 : best + 2].tolist()
-            return x1 + (first + best + parabolic_peak(left, middle, right)[0]) * dx
+            around: list[float] = part[best - 1 : best + 2].tolist()
+            return x1 + (first + best + parabolic_peak(*around)[0]) * dx
         is_level = part.argmax() == part.argmin()
         return x1 + (first + (0.5 * last if is_level else best)) * dx
 
