@@ -16,7 +16,6 @@ from praatlike.errors import ScriptError
 from praatlike.runtime.system import confinement, encodings, saving
 from praatlike.runtime.system.appending import Appender
 from praatlike.runtime.system.cancellation import CancellationToken
-from praatlike.runtime.system.new_files import NewFiles
 from praatlike.text.decoding import decode
 
 if TYPE_CHECKING:
@@ -43,7 +42,6 @@ class Files:
         self.encoding = encodings.DEFAULT_WRITING  # an option of "Text writing settings..."
         self.reading = encodings.DEFAULT_READING  # an option of "Text reading settings..."
         self._appender = Appender()
-        self._new_files = NewFiles()
 
     def start_in(self, folder: str) -> None:
         """For a confined session that follows the working folder of its host."""
@@ -143,7 +141,7 @@ class Files:
     def replacing(self, name: str) -> Iterator[BinaryIO]:
         """A stream whose bytes replace the file only if the block ends without an error."""
         path = self._checked(name, writing=True)
-        with reporting("write", name), saving.replacing(path, self._new_files) as stream:
+        with reporting("write", name), saving.replacing(path) as stream:
             yield stream
 
     @contextlib.contextmanager
@@ -157,7 +155,7 @@ class Files:
         """Like `replacing_bytes`, in the encoding of the writing settings."""
         codecs = encodings.WRITING[self.encoding]
         path = self._checked(name, writing=True)
-        with reporting("write", name), saving.replacing(path, self._new_files) as stream:
+        with reporting("write", name), saving.replacing(path) as stream:
             if len(codecs) == 1:
                 stream.write(encodings.file_bytes("", codecs))
                 yield self._polling(lambda text: stream.write(text.encode(codecs[0])))

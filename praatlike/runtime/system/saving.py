@@ -14,8 +14,6 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from praatlike.runtime.system.new_files import NewFiles
-
 _ANY_WRITE_BIT = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 _NEW_FILE = os.O_RDWR | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 _FORBIDDEN = (errno.EACCES, errno.EPERM, errno.EROFS)
@@ -55,9 +53,7 @@ def check_writable(path: str, old: os.stat_result) -> None:
         raise PermissionError(errno.EACCES, "The file is read-only")
 
 
-def replacing(
-    path: str, new_files: NewFiles | None = None
-) -> contextlib.AbstractContextManager[BinaryIO]:
+def replacing(path: str) -> contextlib.AbstractContextManager[BinaryIO]:
     """A stream whose bytes replace the file only if the block ends without an error."""
     old = status(path, follow_link=False)
     if is_link := old is not None and stat.S_ISLNK(old.st_mode):
@@ -66,11 +62,11 @@ def replacing(
         if stream := open_stream(path, old):
             return stream
         check_writable(path, old)
-    return _drafting(os.path.realpath(path) if is_link else path, old, new_files or NewFiles())
+    return _drafting(os.path.realpath(path) if is_link else path, old)
 
 
 @contextlib.contextmanager
-def _drafting(path: str, old: os.stat_result | None, new_files: NewFiles) -> Iterator[BinaryIO]:
+def _drafting(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
     folder, name = os.path.split(path)
     draft = f"{path.removesuffix(name)}.saving-{os.urandom(6).hex()}"
     mode = 0o666 if old is None else 0o600
@@ -87,9 +83,6 @@ def _drafting(path: str, old: os.stat_result | None, new_files: NewFiles) -> Ite
             return
         with open(descriptor, "wb", _BUFFER_BYTES) as stream:
             yield stream
-            new = os.fstat(descriptor)
-            if old is None:
-                new_files.add(path, new.st_ino)
             if unnamed is not None:
                 stream.flush()
                 if is_done := old is None and _give_name(unnamed, path):
@@ -98,7 +91,7 @@ def _drafting(path: str, old: os.stat_result | None, new_files: NewFiles) -> Ite
                     import shutil
 
                     shutil.copy(f"{_OPEN_FILES}/{unnamed}", draft)
-        if not (is_done := _rename(draft, new, path, old, new_files)):
+        if not (is_done := _rename(draft, path, old)):
             with open(draft, "rb") as stream:
                 _overwrite(path, stream)
     finally:
@@ -141,26 +134,23 @@ def _open_named(draft: str, mode: int, old: os.stat_result | None) -> int | None
         return None
 
 
-def _rename(
-    draft: str, new: os.stat_result, path: str, old: os.stat_result | None, new_files: NewFiles
-) -> bool:
+def _rename(draft: str, path: str, old: os.stat_result | None) -> bool:
     """Put the draft in the file's place with the same owner and permissions, if possible."""
-    if old is None:
-        os.replace(draft, path)
-        return True
-    if old.st_nlink > 1:
+    if old is not None and old.st_nlink > 1:
         return False
     try:
-        _inherit(draft, new, path, old)
-        new_files.replace(draft, new.st_ino, path, old.st_ino)
+        if old is not None:
+            _inherit(draft, path, old)
+        os.replace(draft, path)
     except OSError as problem:
-        if problem.errno not in _IRREPLACEABLE:
+        if old is None or problem.errno not in _IRREPLACEABLE:
             raise
         return False
     return True
 
 
-def _inherit(draft: str, new: os.stat_result, path: str, old: os.stat_result) -> None:
+def _inherit(draft: str, path: str, old: os.stat_result) -> None:
+    new = os.stat(draft)
     is_ours = (new.st_uid, new.st_gid) == (old.st_uid, old.st_gid)
     if is_ours and _lacks_attributes(path):
         os.chmod(draft, stat.S_IMODE(old.st_mode))
