@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 SCRIPT = """\
 total = 0
 for i to 2
@@ -64,3 +66,11 @@ def test_the_profile_names_the_line_that_takes_the_time_also_after_an_error(tmp_
 
     assert re.search(r"of .* s:\n.*% .* s  s.praat:5  sleep \(0.3\)\n", done.stderr)
     assert 'Unknown variable "y"' in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no timer signal.")
+def test_a_quick_line_that_waits_is_not_blamed_for_the_lines_before_it(tmp_path):
+    script = 'for i to 200\nx$ = replace$ ("ab", "a", fixed$ (sumOver (k to 30000, k), 0), 0)\n'
+    done = run(tmp_path, script + "sleep (0.00001)\nendfor", "--profile")
+
+    assert "s.praat:2" in done.stderr.splitlines()[1]
