@@ -1,5 +1,6 @@
 """The error that users see, and the signals that end a script."""
 
+import inspect
 import os
 import warnings
 from collections.abc import Iterable
@@ -106,7 +107,11 @@ class PraatWarning(UserWarning):
 
 
 def warn_in_python(text: str) -> None:
-    warnings.warn(text, PraatWarning, stacklevel=2)
+    """The warning names the host's line. A compiled script, which has no module name, is ours."""
+    level, frame = 1, inspect.currentframe()
+    while frame and frame.f_globals.get("__name__", "praatlike").split(".")[0] == "praatlike":
+        level, frame = level + 1, frame.f_back
+    warnings.warn(text, PraatWarning, stacklevel=level)
 
 
 class ScriptExit(BaseException):
