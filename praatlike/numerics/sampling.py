@@ -1,7 +1,12 @@
 """Where evenly spaced samples lie."""
 
 import math
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from praatlike.lazy import np
+
+if TYPE_CHECKING:
+    from praatlike.numerics.arrays import FloatArray
 
 
 class Axis(NamedTuple):
@@ -16,6 +21,10 @@ class Axis(NamedTuple):
     def counting(cls, count: int) -> "Axis":
         """The axis on which sample i lies at i."""
         return cls(0.5, count + 0.5, 1.0, 1.0)
+
+    def centres(self, count: int) -> "FloatArray":
+        """The coordinates of the first `count` samples."""
+        return self.first + np.arange(count) * self.step
 
     def window(self, low: float, high: float, count: int) -> slice:
         """The samples that lie in a range; an empty range means the whole domain."""

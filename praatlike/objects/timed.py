@@ -6,7 +6,6 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from praatlike.lazy import np
 from praatlike.numerics.sampling import Axis
 from praatlike.objects.base import PraatObject
 from praatlike.text.numbers import format_number
@@ -81,7 +80,7 @@ class Sampled(Timed, family=True):
 
     def xs(self) -> FloatArray:
         """The time of each sample or frame."""
-        return self.x.first + np.arange(self.nx) * self.x.step
+        return self.x.centres(self.nx)
 
     def time_of(self, number: float) -> float:
         """The time of a sample or frame, whose numbers count from 1."""

@@ -13,10 +13,6 @@ if TYPE_CHECKING:
     from praatlike.numerics.sampling import Axis
 
 
-def centres(axis: Axis, count: int) -> FloatArray:
-    return axis.first + np.arange(count) * axis.step
-
-
 def edges(axis: Axis, count: int) -> FloatArray:
     return axis.first + (np.arange(count + 1) - 0.5) * axis.step
 

@@ -7,7 +7,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from praatlike.api.calling import call
-from praatlike.api.ported.axes import bins, centres, edges
+from praatlike.api.ported.axes import bins, edges
 from praatlike.api.ported.data import Members
 from praatlike.errors import ScriptError
 from praatlike.lazy import np
@@ -80,11 +80,11 @@ class CellMembers(Members):
 
     def xs(self) -> FloatArray:
         """The centre of each column."""
-        return centres(self.x, self.nx)
+        return self.x.centres(self.nx)
 
     def ys(self) -> FloatArray:
         """The centre of each row."""
-        return centres(self.y, self.ny)
+        return self.y.centres(self.ny)
 
     def y_grid(self) -> FloatArray:
         """The `ny` + 1 edges of the rows."""

@@ -129,13 +129,6 @@ class Discriminant(EigenSystem, Analysis):
         return np.sqrt(squared_correlations(self.eigenvalues))
 
     @property
-    def variance_fractions(self) -> FloatArray:
-        """(k,): the share of each function in the sum of the eigenvalues."""
-        with np.errstate(all="ignore"):
-            fractions: FloatArray = self.eigenvalues / self.eigenvalues.sum()
-        return fractions
-
-    @property
     def coefficients(self) -> FloatArray:
         """(p, k): the functions, scaled so that each has variance 1 within the groups."""
         vectors = self.eigenvectors

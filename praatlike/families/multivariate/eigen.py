@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.base import PraatObject
 
@@ -21,6 +23,13 @@ class EigenSystem(PraatObject, family=True):
     def dimension(self) -> int:
         """The number of elements of each eigenvector."""
         return int(self.eigenvectors.shape[1])
+
+    @property
+    def variance_fractions(self) -> FloatArray:
+        """(k,): the share of each eigenvalue in their sum."""
+        with np.errstate(all="ignore"):
+            fractions: FloatArray = self.eigenvalues / self.eigenvalues.sum()
+        return fractions
 
     def summary(self) -> str:
         return f"{len(self.eigenvalues)} eigenvectors of dimension {self.dimension}"

@@ -39,13 +39,6 @@ class PCA(EigenSystem, Analysis):
     centroid: FloatArray
 
     @property
-    def variance_fractions(self) -> FloatArray:
-        """(k,): the share of each component in the total variance."""
-        with np.errstate(all="ignore"):
-            fractions: FloatArray = self.eigenvalues / self.eigenvalues.sum()
-        return fractions
-
-    @property
     def loadings(self) -> FloatArray:
         """(p, k): the correlation of each variable with each component."""
         with np.errstate(all="ignore"):

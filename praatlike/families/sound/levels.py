@@ -7,9 +7,9 @@ import numpy as np
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.curves import integral
+from praatlike.numerics.signals.hearing import AUDITORY_THRESHOLD
 
 AIR_IMPEDANCE = 400.0  # density times the speed of sound, in kg / (m² s)
-_HEARING_THRESHOLD = 4e-10  # Pa²
 
 
 def energy(samples: FloatArray, x: Axis, start: float = 0, end: float = 0) -> tuple[float, float]:
@@ -28,7 +28,7 @@ def power(samples: FloatArray, x: Axis, start: float = 0, end: float = 0) -> flo
 
 def level(mean_square: float) -> float:
     """In dB above the threshold of hearing; undefined for silence."""
-    return 10 * math.log10(mean_square / _HEARING_THRESHOLD) if mean_square > 0 else math.nan
+    return 10 * math.log10(mean_square / AUDITORY_THRESHOLD) if mean_square > 0 else math.nan
 
 
 def peak(samples: FloatArray) -> float:

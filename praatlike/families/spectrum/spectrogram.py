@@ -30,7 +30,7 @@ class FramedPowers(SampledGrid, Framed, family=True):
 
     def ys(self) -> FloatArray:
         """The centre of each bin."""
-        return self.y.first + np.arange(self.n_rows) * self.y.step
+        return self.y.centres(self.n_rows)
 
     def nearest_frame(self, time: float) -> FloatArray:
         """A view of the powers at a time; before or after all frames, those of the outermost."""

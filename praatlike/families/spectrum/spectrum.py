@@ -30,7 +30,7 @@ class Binned(SampledGrid, family=True):
 
     def xs(self) -> FloatArray:
         """The centre of each bin."""
-        return self.x.first + np.arange(self.n_columns) * self.x.step
+        return self.x.centres(self.n_columns)
 
     def bins_in(self, low: float, high: float) -> tuple[tuple[float, float], slice]:
         """A range as a user gave it, with the whole domain for an empty one, and its bins."""

@@ -78,7 +78,7 @@ def require_within(axis: Axis, low: float, high: float, subject: str) -> None:
 def subtract_trends(powers: FloatArray, axis: Axis, trend: Trend) -> FloatArray:
     """Each cepstrum relative to its trend, and 1 (which is 0 dB) where it is below that."""
     flat = np.empty(powers.shape)
-    x = trend.x(axis.first + np.arange(len(powers)) * axis.step, axis)
+    x = trend.x(axis.centres(len(powers)), axis)
 
     def subtract(block: slice) -> None:
         levels = cepstral_levels(powers[:, block].T)

@@ -5,19 +5,19 @@ import numpy as np
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.parallel import progress
 from praatlike.numerics.signals.frames import cut_frames, frames_per_block
+from praatlike.numerics.signals.hearing import AUDITORY_THRESHOLD
 from praatlike.numerics.signals.ltas import long_term_levels
 from praatlike.numerics.signals.windows import window
 
 OVERLAPS = 4  # frames that hold each sample
 _LEAST_GAIN = 1e-6
-_REFERENCE_POWER = 4e-10  # of 0 dB
 
 
 def noise_amplitudes(noise: FloatArray, step: float, length: int) -> FloatArray:
     """What to subtract from each bin of a frame of `length` samples, given windowed noise (n,)."""
     n_bins = length // 2 + 1
     levels, _ = long_term_levels(noise[None], step, 0.5 / step / (n_bins - 0.5))
-    amplitudes: FloatArray = np.sqrt(0.5 * _REFERENCE_POWER * 10 ** (levels[:n_bins] / 10)) / step
+    amplitudes: FloatArray = np.sqrt(0.5 * AUDITORY_THRESHOLD * 10 ** (levels[:n_bins] / 10)) / step
     return amplitudes
 
 

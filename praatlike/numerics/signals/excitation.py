@@ -35,7 +35,7 @@ def excitation(samples: FloatArray, axis: Axis) -> FloatArray:
     y, axis = resample(mono(samples)[np.newaxis], axis, RATE, _DEPTH)
     y -= y.mean()
     frames, coefficients, _ = predict(y, axis, autocorrelation_method, _PREDICTION)
-    nearest = nearest_samples(frames, axis.first + np.arange(y.shape[1]) * axis.step)
+    nearest = nearest_samples(frames, axis.centres(y.shape[1]))
     left = inverse_filter(
         y[0], _PREDICTION.order, lambda block: coefficients.take(nearest[block], 0, mode="clip")
     )

@@ -12,7 +12,6 @@ from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.burg import burg
 from praatlike.numerics.signals.frames import (
     count_frames,
-    frame_times,
     low_samples,
     require_defined,
 )
@@ -65,7 +64,7 @@ def burg_formants(
         count, span = count_frames(duration, window, step, ""), math.floor(window / axis.step)
         first, half = axis.first + 0.5 * (duration - axis.step - (count - 1) * step), span // 2
     frames_axis = Axis(axis.low, axis.high, step, first)
-    starts = low_samples(axis, frame_times(frames_axis, count)) + (1 - half)
+    starts = low_samples(axis, frames_axis.centres(count)) + (1 - half)
     length = 2 * half
     if duration < window:
         start = max(starts.item(), 0)

@@ -5,6 +5,7 @@ decides which samples it gets. So the formulas here keep Praat's order of operat
 """
 
 import math
+from typing import NoReturn
 
 import numpy as np
 
@@ -39,10 +40,6 @@ def place_frames(
     count = count_frames(duration, window, step, remedy)
     middle = axis.first - 0.5 * axis.step + 0.5 * duration
     return Axis(axis.low, axis.high, step, middle - 0.5 * (count * step) + 0.5 * step), count
-
-
-def frame_times(frames: Axis, count: int) -> FloatArray:
-    return frames.first + np.arange(count) * frames.step
 
 
 def low_samples(axis: Axis, times: FloatArray) -> IntArray:
@@ -102,3 +99,9 @@ def require_defined(samples: FloatArray) -> None:
                 f"Sample {np.argmin(np.isfinite(channel)) + 1} of the sound is undefined. Replace "
                 'such samples first, with Formula: "if self = undefined then 0 else self fi".'
             )
+
+
+def refuse_huge(samples: FloatArray) -> NoReturn:
+    """For an analysis that would overflow. An undefined sample is the likelier cause."""
+    require_defined(samples)
+    raise DataError("The samples are too large to analyse. Scale the sound down first.")

@@ -11,14 +11,13 @@ from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.frames import (
     cut_frames,
-    frame_times,
     frames_per_block,
     nearest_samples,
     place_frames,
-    require_defined,
+    refuse_huge,
 )
+from praatlike.numerics.signals.hearing import AUDITORY_THRESHOLD
 
-_HEARING_THRESHOLD = 4e-10  # Pa squared
 _LOWEST_RATIO = 1e-30
 _KAISER_BETA = 2 * math.pi**2 + 0.5
 
@@ -37,7 +36,7 @@ def intensity(
     frames, count = place_frames(axis, n, 2 * half, time_step or half / 4, remedy)
     reach = math.floor(half / axis.step)
     weights = _weights(reach, axis.step / half)
-    starts = nearest_samples(axis, frame_times(frames, count)) - reach
+    starts = nearest_samples(axis, frames.centres(count)) - reach
     powers = np.zeros(count)
 
     def measure(block: slice) -> None:
@@ -47,9 +46,8 @@ def intensity(
     with np.errstate(invalid="ignore", over="ignore"):
         for_each_block(count, 2 * frames_per_block(len(weights)), measure, blocks_per_thread=4)
     if not powers.max() < 1e200:
-        require_defined(samples)
-        raise DataError("The samples are too large to analyse. Scale the sound down first.")
-    ratios = powers / (len(samples) * _HEARING_THRESHOLD)
+        refuse_huge(samples)
+    ratios = powers / (len(samples) * AUDITORY_THRESHOLD)
     return 10 * np.log10(np.maximum(ratios, _LOWEST_RATIO)), frames
 
 

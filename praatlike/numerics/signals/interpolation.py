@@ -165,9 +165,14 @@ def _first_polynomials(depth: int) -> FloatArray:
     return table.reshape(-1, 2 * depth).T.copy()
 
 
+def chebyshev_nodes() -> FloatArray:
+    """Where a piece is fitted, as distances from its middle."""
+    return 0.5 * np.cos(np.pi * (np.arange(TERMS) + 0.5) / TERMS)
+
+
 def _fit(depths: IntArray) -> FloatArray:
     """The `weights` of rising depths as polynomials (depths, TERMS, 2 deepest)."""
-    nodes = 0.5 * np.cos(np.pi * (np.arange(TERMS) + 0.5) / TERMS)
+    nodes = chebyshev_nodes()
     at_nodes = weights(np.tile(nodes + 0.5, len(depths)), depths.repeat(TERMS), depths.item(-1))
     fitted = np.linalg.solve(
         np.vander(nodes, TERMS, True), at_nodes.reshape(len(depths), TERMS, -1)

@@ -11,7 +11,13 @@ import numpy as np
 
 from praatlike.numerics.arrays import FloatArray, IntArray
 from praatlike.numerics.signals.frames import frames_per_block, sliding
-from praatlike.numerics.signals.interpolation import CUBIC, TERMS, evaluate, polynomials
+from praatlike.numerics.signals.interpolation import (
+    CUBIC,
+    TERMS,
+    chebyshev_nodes,
+    evaluate,
+    polynomials,
+)
 
 _GOLDEN = (3 - math.sqrt(5)) / 2
 _SEARCH_TOLERANCE = 2**-26.5
@@ -197,7 +203,7 @@ def _window_factors(reach: int) -> tuple[FloatArray, FloatArray, FloatArray, Flo
     As 1 + cos (a - b) = 1 + cos a cos b + sin a sin b, one matrix of plain sincs then serves all
     depths. The last matrix turns values at the nodes into a polynomial.
     """
-    nodes = 0.5 * np.cos(np.pi * (np.arange(TERMS) + 0.5) / TERMS)
+    nodes = chebyshev_nodes()
     lags = np.arange(0.5 - reach, reach)
     depths = np.arange(reach + 1)[:, None]
 

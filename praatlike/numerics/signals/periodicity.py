@@ -17,7 +17,6 @@ from praatlike.numerics.errors import DataError
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.frames import (
     cut_frames,
-    frame_times,
     frames_per_block,
     low_samples,
     place_frames,
@@ -45,7 +44,7 @@ class Correlator(ABC):
         lowest = math.ceil(100 * min(floor * span / duration, 1e12)) / 100
         remedy = f"a pitch floor of at least {lowest:g} Hz"
         self.frames, self.count = place_frames(axis, n_samples, span, step, remedy)
-        self.times = frame_times(self.frames, self.count)
+        self.times = self.frames.centres(self.count)
         self.period = math.floor(1 / axis.step / floor)
         self.half = math.floor(periods / floor / axis.step) // 2 - 1
         if self.half < 2 or self.period < 1:

@@ -16,7 +16,7 @@ from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals import lag_peaks
 from praatlike.numerics.signals.extrema import parabolic_peak
-from praatlike.numerics.signals.frames import frames_per_block, require_defined
+from praatlike.numerics.signals.frames import frames_per_block, refuse_huge
 from praatlike.numerics.signals.interpolation import SINC70, SINC700
 from praatlike.numerics.signals.periodicity import (
     Autocorrelator,
@@ -203,8 +203,7 @@ def _global_peak(samples: FloatArray) -> float:
     for channel in samples:
         low, high = float(channel.min()), float(channel.max())
         if not max(high, -low) < 1e100:
-            require_defined(samples)
-            raise DataError("The samples are too large to analyse. Scale the sound down first.")
+            refuse_huge(samples)
         if high > low:
             mean = float(channel.sum()) / len(channel)
             peak = max(peak, high - mean, mean - low)

@@ -18,7 +18,6 @@ from praatlike.numerics.signals.burg import along_diagonals, autocorrelations
 from praatlike.numerics.signals.filters import pre_emphasize
 from praatlike.numerics.signals.frames import (
     cut_frames,
-    frame_times,
     place_frames,
     require_defined,
     sliding,
@@ -62,7 +61,7 @@ def predict(
     )
     require_defined(samples)
     channel, length = mono(samples), frame_length(axis, window)
-    starts = standard_starts(axis, frame_times(frames_axis, count), window)
+    starts = standard_starts(axis, frames_axis.centres(count), window)
     result = Predictions(frames_axis, np.empty((count, order)), np.empty(count))
 
     def analyse(block: slice) -> None:

@@ -12,7 +12,7 @@ from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.robust_location import huber_rows
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.formants import Formants, FormantSettings, below_ceiling
-from praatlike.numerics.signals.frames import frame_times, padded_part, place_frames, sliding
+from praatlike.numerics.signals.frames import padded_part, place_frames, sliding
 from praatlike.numerics.signals.gaussian_frames import (
     frame_length,
     gaussian_weights,
@@ -46,7 +46,7 @@ def robust_formants(
     channel, axis = below_ceiling(samples, axis, settings)
     window, order = 2 * settings.window_length, settings.order
     frames_axis, count = place_frames(axis, len(channel), window, settings.step, SHORTER_WINDOW)
-    starts = standard_starts(axis, frame_times(frames_axis, count), window)
+    starts = standard_starts(axis, frames_axis.centres(count), window)
     length = frame_length(axis, window)
     result = Formants(frames_axis, Resonances.for_order(order, count, False), np.empty(count))
 

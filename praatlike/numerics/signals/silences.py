@@ -30,7 +30,7 @@ def find_silences(
     is_silent = levels < level_range(levels, axis)[1] + threshold
     if min_silent > axis.high - axis.low:
         is_silent[:] = False
-    starts = axis.first + np.arange(len(levels)) * axis.step
+    starts = axis.centres(len(levels))
     edges, is_silent = _merged(np.concatenate(([axis.low], starts[1:], [axis.high])), is_silent)
     for kind, shortest in ((False, min_sounding), (True, min_silent)):
         if len(is_silent) > 1:

@@ -13,8 +13,8 @@ from praatlike.numerics.signals.curves import integral
 from praatlike.numerics.signals.extrema import local_peaks, parabolic_peak
 from praatlike.numerics.signals.filters import pre_emphasize
 from praatlike.numerics.signals.fourier import to_samples, to_spectrum
+from praatlike.numerics.signals.hearing import AUDITORY_THRESHOLD
 
-AUDITORY_THRESHOLD = 4e-10  # (20 µPa)², which is 0 dB.
 SILENCE = -300.0  # The level, in dB, that stands for no power at all.
 _LONGEST_CACHED = 1 << 14
 

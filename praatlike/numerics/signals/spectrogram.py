@@ -13,7 +13,6 @@ from praatlike.numerics.signals.fourier import frame_powers
 from praatlike.numerics.signals.frames import (
     count_frames,
     cut_frames,
-    frame_times,
     frames_per_block,
     low_samples,
 )
@@ -91,7 +90,7 @@ def spectrogram(samples: FloatArray, axis: Axis, plan: SpectrogramPlan) -> Float
     """
     length, joined = len(plan.weights), plan.bins_per_band
     weights = plan.weights / math.sqrt(plan.weights.dot(plan.weights) * joined * len(samples))
-    starts = low_samples(axis, frame_times(plan.times, plan.n_frames)) + (1 - length // 2)
+    starts = low_samples(axis, plan.times.centres(plan.n_frames)) + (1 - length // 2)
     powers = np.empty((plan.n_bands, plan.n_frames))
 
     def analyse(block: slice) -> None:

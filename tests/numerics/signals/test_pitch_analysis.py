@@ -10,7 +10,6 @@ from praatlike.numerics import parallel
 from praatlike.numerics.errors import DataError
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals import lag_peaks, pitch_analysis
-from praatlike.numerics.signals.frames import frame_times
 from praatlike.numerics.signals.interpolation import values_at
 from praatlike.numerics.signals.pitch_analysis import (
     PitchAnalysis,
@@ -58,7 +57,7 @@ def test_a_steady_pitch_is_found(settings, rate, hertz):
 def test_a_glide_is_followed(settings):
     t = (np.arange(16000) + 0.5) / 16000
     pitch = PitchAnalysis(*sound(voice(120 * t + 50 * t * t)), settings)
-    assert_allclose(pitch.frequencies, 120 + 100 * frame_times(pitch.axis, pitch.count), rtol=5e-3)
+    assert_allclose(pitch.frequencies, 120 + 100 * pitch.axis.centres(pitch.count), rtol=5e-3)
 
 
 def test_a_missing_fundamental_is_heard():

@@ -17,7 +17,7 @@ from praatlike.families.tables.table_of_real import TableOfReal
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals import tiers
-from praatlike.numerics.signals.frames import count_frames, frame_times
+from praatlike.numerics.signals.frames import count_frames
 from praatlike.numerics.signals.intensity import intensity as measure_intensity
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Positive
@@ -64,7 +64,7 @@ def tier_to_pitch(
     frames = Axis(tier.xmin, tier.xmax, step_size, tier.xmin + step_size / 2)
     if frames.first >= tier.xmax:
         raise ScriptError(f"No frame fits with a step of {step_size:g} s. Use a smaller step.")
-    times = frame_times(frames, count_frames(tier.xmax - frames.first, 0, step_size, ""))
+    times = frames.centres(count_frames(tier.xmax - frames.first, 0, step_size, ""))
     hertz = _curve(tier, times[times < tier.xmax])
     hertz[(hertz < pitch_floor) | (hertz > pitch_ceiling)] = 0
     only = Candidates(np.ones(len(hertz), np.intp), hertz[:, None], np.zeros((len(hertz), 1)))

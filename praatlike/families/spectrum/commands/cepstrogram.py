@@ -16,7 +16,7 @@ from praatlike.limits import check_size
 from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.signals.cepstra import power_cepstrogram, smooth_frames
 from praatlike.numerics.signals.cepstral_peaks import prominences, subtract_trends
-from praatlike.numerics.signals.frames import frame_times, frames_per_block, place_frames
+from praatlike.numerics.signals.frames import frames_per_block, place_frames
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Positive
 from praatlike.text.number_arrays import format_all_fixed
@@ -52,7 +52,7 @@ def to_cepstrogram(
     frames, count = place_frames(sound.x, sound.nx, window, time_step, "a higher pitch floor")
     check_size((sound.xmax - sound.xmin) * rate, unit="samples")
     check_size(window * rate, count)
-    times = frame_times(frames, count)
+    times = frames.centres(count)
     powers, axis = power_cepstrogram(sound.values, sound.x, times, window, rate, pre_emphasis_from)
     return PowerCepstrogram(powers, frames, axis)
 

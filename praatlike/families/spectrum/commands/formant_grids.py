@@ -12,7 +12,6 @@ from praatlike.families.spectrum.formant_grid import FormantGrid
 from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.sampling import Axis
-from praatlike.numerics.signals.frames import frame_times
 from praatlike.objects.grid import ArrayGrid, checked_position
 from praatlike.runtime.formula import Formula
 from praatlike.runtime.registry.commands import command
@@ -131,7 +130,7 @@ def to_formant(grid: FormantGrid, time_step: Positive = 0.01, intensity: float =
     count = math.floor(steps) + 1
     first = 0.5 * (grid.xmin + grid.xmax - (count - 1) * time_step)
     x = Axis(grid.xmin, grid.xmax, time_step, first)
-    times = frame_times(x, count)
+    times = x.centres(count)
 
     def sampled(tiers: list[RealTier]) -> FloatArray:
         values = np.full((n_formants, count), np.nan)

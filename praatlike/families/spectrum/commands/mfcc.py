@@ -11,7 +11,7 @@ from praatlike.families.spectrum.mfcc import MFCC
 from praatlike.families.tables.table_of_real import TableOfReal
 from praatlike.limits import MAX_TEXT_CELLS, check_size
 from praatlike.numerics.sampling import Axis
-from praatlike.numerics.signals.frames import frame_times, place_frames
+from praatlike.numerics.signals.frames import place_frames
 from praatlike.numerics.signals.mfcc import mel_bank, mel_cepstra
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Positive
@@ -52,7 +52,7 @@ def to_mfcc(
     frames, count = place_frames(axis, sound.nx, window, time_step, "a shorter window length")
     highest = min(number_of_coefficients, bank.n_filters - 1)
     check_size(count, highest + 1)
-    found = mel_cepstra(sound.values, axis, frame_times(frames, count), window, bank, highest)
+    found = mel_cepstra(sound.values, axis, frames.centres(count), window, bank, highest)
     return MFCC(frames, found, np.full(count, highest), 0.0, bank.top, bank.n_filters - 1)
 
 

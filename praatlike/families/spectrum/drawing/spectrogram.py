@@ -14,7 +14,7 @@ from praatlike.numerics.parallel import for_each_block
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.cepstra import cepstral_levels
 from praatlike.numerics.signals.frames import frames_per_block
-from praatlike.numerics.signals.spectra import AUDITORY_THRESHOLD
+from praatlike.numerics.signals.hearing import AUDITORY_THRESHOLD
 from praatlike.picture.picture import Picture
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Positive
