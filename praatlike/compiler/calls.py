@@ -3,13 +3,17 @@
 import math
 from collections.abc import Sequence
 
+from praatlike.compiler.bounds import COUNT, NumberBounds
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.compiler.typed import (
     Typed,
+    as_text,
     boolean,
     constant_of,
     failure,
     finite,
+    finite_number,
+    integer,
     number,
     plain,
 )
@@ -17,6 +21,7 @@ from praatlike.errors import ScriptError
 from praatlike.runtime.operations import whole
 from praatlike.runtime.registry.functions import BuiltIn, Function, Parameter
 from praatlike.runtime.session import Session
+from praatlike.text.numbers import format_number
 from praatlike.values import Kind
 
 
@@ -45,15 +50,19 @@ def call_function(
             few = "few" if len(kinds) < min(form.n_required for form in forms) else "many"
             cause = f'"{name}" has too {few} arguments: it cannot take {given}.'
         return failure(py, ScriptError(cause, f"Write {usage}.", name))
+    if form.call is format_number:
+        return Typed(as_text(py, arguments[0]), Kind.STRING)
     parameters = form.parameters_for(len(arguments)) or []
     codes = [_argument(py, *pair) for pair in zip(parameters, arguments, strict=True)]
     if form.built_in is not None:
-        code = _built_in(py, form, form.built_in, codes[0])
+        code = _built_in(py, form, form.built_in, codes[0], arguments[0].bounds)
     else:
         code = py.call(form.call, *([py.bound(session)] if form.needs_session else []), *codes)
     match form.result.type:
         case "bool":
             return boolean(code)
+        case "int" if form.name not in session.host_functions:
+            return integer(py, code, COUNT)
         case "int":
             return number(py.arithmetic(code, "+", py.constant(0.0)))
         case "None":
@@ -63,9 +72,11 @@ def call_function(
     return Typed(code, form.result.kind)
 
 
-def _built_in(py: Emitter, form: Function, built_in: BuiltIn, code: Code) -> Code:
+def _built_in(
+    py: Emitter, form: Function, built_in: BuiltIn, code: Code, bounds: NumberBounds
+) -> Code:
     operator, bound = (">", built_in.above) if built_in.below is None else ("<", built_in.below)
-    if bound is None:
+    if bound is None or (bounds.low > bound if operator == ">" else bounds.high < bound):
         return py.call(built_in.call, code)
     first, again = py.once(code)
     is_inside = py.compare(first, operator, py.constant(bound))
@@ -73,16 +84,13 @@ def _built_in(py: Emitter, form: Function, built_in: BuiltIn, code: Code) -> Cod
 
 
 def _argument(py: Emitter, parameter: Parameter, argument: Typed) -> Code:
-    code = plain(py, argument)
     if parameter.type == "bool":
-        return py.compare(code, "<>", py.constant(0.0))
+        return py.compare(plain(py, argument), "<>", py.constant(0.0))
+    code = plain(py, finite_number(py, argument))
     if parameter.type != "int":
-        return finite(py, code) if argument.may_overflow else code
+        return code
     constant = constant_of(argument)
     if constant is not None and math.isfinite(constant):
         return py.constant(whole(constant))
     # `failures.py` rewords the complaint about an undefined number.
-    return py.call(
-        math.floor,
-        py.arithmetic(finite(py, code) if argument.may_overflow else code, "+", py.constant(0.5)),
-    )
+    return argument.as_int or py.call(math.floor, py.arithmetic(code, "+", py.constant(0.5)))

@@ -1,15 +1,17 @@
 """Calls of commands, with colon arguments or after three dots."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from praatlike.compiler.bounds import FINITE, UNBOUNDED
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.interpolation.inline_cache import InlineCache
-from praatlike.compiler.object_access import names_an_object
-from praatlike.compiler.quick_calls import call_on_selection, has_short_cut
-from praatlike.compiler.typed import Typed, literal_of, plain
+from praatlike.compiler.interpolation.inline_cache import InlineCache, unused_marks
+from praatlike.compiler.quick_calls import ShortCut, call_on_selection, has_short_cut, short_cut
+from praatlike.compiler.typed import Typed, plain
 from praatlike.errors import ScriptError
+from praatlike.runtime.registry.commands import Command
 from praatlike.runtime.registry.dispatch import (
     Bound,
     Dispatch,
@@ -18,37 +20,71 @@ from praatlike.runtime.registry.dispatch import (
     remembered,
     selected_command,
 )
-from praatlike.runtime.registry.functions import Function, find_function
-from praatlike.runtime.registry.lookup import wrong_count
+from praatlike.runtime.registry.lookup import find_command, wrong_count
 from praatlike.runtime.registry.results import Use
 from praatlike.runtime.session import Session
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER, Template
 from praatlike.syntax.parser import Parser, split_words
-from praatlike.values import Kind, Value
+from praatlike.values import Kind
+
+_MOST_SHORT_CUTS = 3  # for one call, with as many types of selection
 
 
 def call_command(compiler: ExpressionCompiler, node: nodes.CommandCall, use: Use) -> Code:
     py, session = compiler.py, compiler.context.session
     signature = py.attribute(py.bound(session.store), "signature")
     if node.words is not None:
+        short_cuts = list(_dots_short_cuts(compiler, node.title, node.words, use))
         caches = _dots_caches(compiler, node.title, node.words.value, use)
-        return py.method(py.item(py.bound(caches), signature), "run")
-    typed = list(map(compiler.compile, node.arguments))
-    # In a loop it pays to compile the call for these very literals, which then need no check.
-    literals = tuple(literal_of(argument) if py.is_in_loop else None for argument in typed)
-    kinds = tuple(argument.kind for argument in typed)
-    table = _colon_table(session, node.title, kinds, literals, use)
-    arguments = [plain(py, a) for a, known in zip(typed, literals, strict=True) if known is None]
-    calls = (part.name for part in nodes.walk(*node.arguments) if isinstance(part, nodes.Call))
-    if all(form.is_pure for name in calls for form in _forms(session, name)):
-        return py.call(py.item(py.bound(table), signature), *arguments)
-    # A function among the arguments may change the selection, so those go first.
-    return py.call(lambda *values: table[session.store.signature](*values), *arguments)
+        code = py.method(py.item(py.bound(caches), signature), "run")
+    else:
+        typed = list(map(compiler.compile, node.arguments))
+        kinds = tuple(argument.kind for argument in typed)
+        table = _colon_table(session, node.title, kinds, use)
+        arguments = [plain(py, argument) for argument in typed]
+        if not compiler.is_pure(*node.arguments):  # They may change the selection, so go first.
+            return py.call(lambda *values: table[session.store.signature](*values), *arguments)
+        code = py.call(py.item(py.bound(table), signature), *arguments)
+        short_cuts = [
+            (met, short_cut(py, session, command, typed, use, after_dots=False))
+            for met, command in _commands_met(compiler, node.title, len(kinds))
+            if len(command.signature.fields) == len(kinds) and has_short_cut(command, kinds, use)
+        ]
+    for met, (tests, quick) in short_cuts:
+        code = py.choose(py.all_of(py.compare(signature, "is", py.bound(met)), *tests), quick, code)
+    return code
 
 
-def _forms(session: Session, name: str) -> list[Function]:
-    return [] if names_an_object(session, name) else find_function(session, name)
+def _commands_met(
+    compiler: ExpressionCompiler, title: str, n_arguments: int
+) -> Iterator[tuple[object, Command]]:
+    """In hot code: what the title has meant so far, each with the signature of its selection."""
+    session = compiler.context.session
+    if compiler.speculation:
+        for types in list(session.selections_met[title, n_arguments])[-_MOST_SHORT_CUTS:]:
+            yield types[0] if types else (), find_command(session, title, types, n_arguments)
+
+
+def _dots_short_cuts(
+    compiler: ExpressionCompiler, title: str, words: nodes.Text, use: Use
+) -> Iterator[tuple[object, ShortCut]]:
+    py, context = compiler.py, compiler.context
+    for met, command in _commands_met(compiler, title, len(words.value.split())):
+        are_numeric = [field.type.is_numeric for field in command.signature.fields]
+        interpolations = compiler.placeholders.interpolations
+        inner = ExpressionCompiler(context, interpolations, py=py, speculation=compiler.speculation)
+        with contextlib.suppress(ScriptError):  # The general way will word it.
+            arguments = parse_words(words.value, are_numeric, context.parser, words.start)
+            typed = list(map(inner.compile, arguments))
+            if (
+                arguments
+                and has_short_cut(command, [argument.kind for argument in typed], use)
+                and inner.is_pure(*arguments)
+                and not unused_marks(arguments, inner)
+            ):
+                tests, quick = short_cut(py, context.session, command, typed, use, after_dots=True)
+                yield met, ([*inner.placeholders.guards, *tests], quick)
 
 
 def parse_words(
@@ -71,27 +107,21 @@ def parse_words(
     return tuple(arguments)
 
 
-def _colon_table(
-    session: Session, title: str, kinds: tuple[Kind, ...], literals: tuple[Value, ...], use: Use
-) -> Dispatch:
-    """Its functions take only the arguments for which `literals` has None."""
-
+def _colon_table(session: Session, title: str, kinds: tuple[Kind, ...], use: Use) -> Dispatch:
     def bind_to_selection() -> Bound:
         command = counted_command(session, title, len(kinds))
-        has_literals = literals.count(None) < len(literals)
-        if not has_literals and not has_short_cut(session, command, kinds, use):
+        if not has_short_cut(command, kinds, use):
             return bind(session, command, use)
-        py, names, arguments = Emitter(), list[str](), []
-        for kind, literal in zip(kinds, literals, strict=True):
-            if literal is None:
-                names.append(py.temporary())
-            code = py.load(names[-1]) if literal is None else py.constant(literal)
-            arguments.append(Typed(code, kind))
+        py = Emitter()
+        names = [py.temporary() for _ in kinds]
+        arguments = [
+            Typed(py.load(name), kind, bounds=UNBOUNDED if kind is Kind.NUMBER else FINITE)
+            for name, kind in zip(names, kinds, strict=True)
+        ]
         body = call_on_selection(py, session, command, arguments, use, after_dots=False)
         return py.function(body, {"__builtins__": {}}, names)
 
-    # The text of the literals tells -0 from 0.
-    return remembered(session, (title, kinds, repr(literals), use), bind_to_selection)
+    return remembered(session, (title, kinds, use), bind_to_selection)
 
 
 def _dots_caches(compiler: ExpressionCompiler, title: str, words: str, use: Use) -> Dispatch:

@@ -16,6 +16,9 @@ class Callee(Protocol):
 
     def run(self) -> None: ...
 
+    def heat_up(self) -> None:
+        """Tell it that a hot loop calls it."""
+
 
 class Context(NamedTuple):
     session: Session

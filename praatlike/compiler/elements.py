@@ -4,6 +4,7 @@ import ast
 import math
 from collections.abc import Callable, Sequence
 
+from praatlike.compiler.bounds import UNBOUNDED
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.typed import Typed, failure, of_kind, storable
 from praatlike.errors import ScriptError
@@ -57,7 +58,7 @@ def _wrong_count(tensor: Typed, indexes: Sequence[Typed]) -> ScriptError | None:
 def _read(py: Emitter, tensor: Typed, positions: Sequence[Code]) -> Typed:
     if tensor.kind is Kind.STRINGS:
         return Typed(py.item(tensor.code, positions[0]), Kind.STRING)
-    return Typed(py.method(tensor.code, "item", *positions), Kind.NUMBER, may_overflow=True)
+    return Typed(py.method(tensor.code, "item", *positions), Kind.NUMBER, bounds=UNBOUNDED)
 
 
 def _position(py: Emitter, tensor: Typed, index: Typed, axis: int) -> Code:
@@ -66,15 +67,20 @@ def _position(py: Emitter, tensor: Typed, index: Typed, axis: int) -> Code:
     For a vector or matrix variable, numpy tests the upper end by itself, for free. The position is
     then kept under a name from which `failures.py` can word the error.
     """
-    first, again = py.once(of_kind(py, index, Kind.NUMBER))
+    first, again = py.once(index.as_int or of_kind(py, index, Kind.NUMBER))
     size = py.call(len, tensor.code)
     if axis:
         size = py.item(py.attribute(tensor.code, "shape"), py.constant(1))
     general = py.call(tensors.position, again, size, py.constant(tensors.NOUNS[axis]))
-    rounded = py.call(math.floor, py.arithmetic(again, "-", py.constant(0.5)))
+    lowest = py.constant(1 if index.as_int else 0.5)
+    rounded = py.arithmetic(again, "-", lowest)
+    rounded = rounded if index.as_int else py.call(math.floor, rounded)
+    tests = [py.compare(first, ">=", lowest)]
     variable = tensor.code.id if isinstance(tensor.code, ast.Name) else "<"
-    if tensor.kind is not Kind.STRINGS and variable[0] != "<":
-        size = py.constant(_FAR_BEYOND_ANY_SIZE)
+    if tensor.kind is Kind.STRINGS or variable[0] == "<":
+        tests.append(py.compare(again, "<=", size))
+    else:
         rounded = py.keep(f"{POSITION} {axis} {variable}", rounded)
-    is_inside = py.all_of(py.compare(first, ">=", py.constant(0.5)), py.compare(again, "<=", size))
-    return py.choose(is_inside, rounded, general)
+        if not index.as_int:
+            tests.append(py.compare(again, "<=", py.constant(_FAR_BEYOND_ANY_SIZE)))
+    return py.choose(py.all_of(*tests), rounded, general)

@@ -23,6 +23,7 @@ _ARITHMETIC = {
     "*": ast.Mult(),
     "/": ast.Div(),
     "//": ast.FloorDiv(),
+    "%": ast.Mod(),
 }
 _COMPARISONS = {
     "=": ast.Eq(),
@@ -49,7 +50,6 @@ class Emitter:
         self.line = 0
         self.failures: list[ScriptError] = []  # those that the code raises if it gets there
         self.text = ""  # what is being compiled, if the offsets of nodes are to count
-        self.is_in_loop = False
         self.node: Node | None = None
         self._at: dict[str, Any] = {"lineno": 1, "col_offset": 0}
         self._bound: dict[int, tuple[str, Any]] = {}
@@ -143,11 +143,16 @@ class Emitter:
         return ast.Tuple(list(items), _LOAD, **self._at)
 
     def joined(self, texts: Sequence[Code]) -> Code:
-        parts = [
-            text if isinstance(text, ast.Constant) else ast.FormattedValue(text, -1, **self._at)
-            for text in texts
-        ]
-        return ast.JoinedStr(list(parts), **self._at)
+        """Of strings and ints."""
+        parts: list[Code] = []
+        for text in texts:
+            if isinstance(text, ast.JoinedStr):
+                parts += text.values
+            elif isinstance(text, ast.Constant):
+                parts.append(self.constant(str(text.value)))
+            else:
+                parts.append(ast.FormattedValue(text, -1, **self._at))
+        return ast.JoinedStr(parts, **self._at)
 
     def thunk(self, code: Code) -> Code:
         return ast.Lambda(self._parameters(()), code, **self._at)

@@ -6,18 +6,21 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from praatlike.compiler import operators
+from praatlike.compiler.bounds import FINITE
 from praatlike.compiler.calls import call_function
 from praatlike.compiler.context import Context
 from praatlike.compiler.elements import read_element
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.compiler.interpolation.placeholders import Placeholders
-from praatlike.compiler.object_access import ObjectAccess
+from praatlike.compiler.object_access import ObjectAccess, names_an_object
+from praatlike.compiler.speculation import Speculation
 from praatlike.compiler.typed import (
     Typed,
     boolean,
     by_kinds,
     constant_of,
     failure,
+    literal,
     number,
     of_kind,
     plain,
@@ -46,11 +49,12 @@ class ExpressionCompiler:
         interpolations: Mapping[str, Interpolation] | None = None,
         in_formula: bool = False,
         py: Emitter | None = None,
+        speculation: Speculation | None = None,
     ) -> None:
-        self.context = context
+        self.context, self.speculation = context, speculation  # Only hot code has the latter.
         self.py = py or Emitter()
         self.placeholders = Placeholders(
-            self.py, context.variables, context.procedure, interpolations or {}
+            self.py, context.variables, context.procedure, interpolations or {}, speculation
         )
         self.variables = VariableAccess(context, self.py, self.placeholders)
         self.objects = ObjectAccess(context, self.py, self.placeholders, self.compile, in_formula)
@@ -76,11 +80,24 @@ class ExpressionCompiler:
         finally:
             py.at_node(outer)
 
+    def is_pure(self, *trees: nodes.Node) -> bool:
+        """Whether these change nothing, so that they may be computed late, or twice."""
+        session = self.context.session
+        for node in nodes.walk(*trees):
+            match node:
+                case nodes.SumOver() | nodes.Name("stopwatch"):
+                    return False
+                case nodes.Call(name) if not names_an_object(session, name):
+                    forms = () if PLACEHOLDER.search(name) else find_function(session, name)
+                    if name in session.host_functions or not all(f.is_pure for f in forms):
+                        return False
+        return True
+
     def _compile(self, node: Expression) -> Typed:
         py = self.py
         match node:
             case nodes.Number():
-                return number(py.constant(node.value))
+                return literal(py, node.value)
             case nodes.Name():
                 return self._name(node.name)
             case nodes.Binary():
@@ -93,7 +110,7 @@ class ExpressionCompiler:
                 cell = self.objects.index(node)
                 return self._index(node) if cell is None else cell._replace(cell=node.name)
             case nodes.Placeholder():
-                return number(self.placeholders.number(node.text))
+                return self.placeholders.number(node.text)
             case nodes.Unary():
                 build = partial(operators.unary, node.operator)
                 return by_kinds(py, [self.compile(node.operand)], build)
@@ -113,7 +130,7 @@ class ExpressionCompiler:
 
     def _name(self, name: str) -> Typed:
         if name in CONSTANTS:
-            return number(self.py.constant(CONSTANTS[name]))
+            return literal(self.py, CONSTANTS[name])
         if name == "stopwatch":
             return number(self.py.call(_read_stopwatch, self.py.bound(self.context.session)))
         cell = self.objects.name(name)
@@ -145,7 +162,7 @@ class ExpressionCompiler:
             code = join(test, truth(py, right))
             return boolean(py.not_(py.not_(code)))
         if node.operator == "^" and isinstance(node.left, nodes.Placeholder):
-            left = number(self.placeholders.number(node.left.text, is_base=True))
+            left = self.placeholders.number(node.left.text, is_base=True)
         else:
             left = self.compile(node.left)
         return by_kinds(
@@ -157,8 +174,7 @@ class ExpressionCompiler:
         return Typed(
             self.py.choose(test, plain(self.py, then), plain(self.py, otherwise)),
             then.kind if then.kind is otherwise.kind else Kind.ANY,
-            may_overflow=then.kind is otherwise.kind
-            and (then.may_overflow or otherwise.may_overflow),
+            bounds=then.bounds.joined(otherwise.bounds) if then.kind is otherwise.kind else FINITE,
             is_shared=then.is_shared or otherwise.is_shared,
         )
 

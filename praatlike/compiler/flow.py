@@ -12,20 +12,23 @@ instead; a jump out of it is still a return, and a jump into it starts another f
 """
 
 import ast
+import contextlib
 from collections.abc import Callable, Container
-from functools import partial
-from typing import Any
+from functools import cache, partial
+from typing import Any, NamedTuple
 
 from praatlike.compiler.context import Context
-from praatlike.compiler.emitter import Body, Code
+from praatlike.compiler.directives import modernized
+from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.interpolation.inline_cache import InlineCache
+from praatlike.compiler.interpolation.inline_cache import InlineCache, inlined
+from praatlike.compiler.speculation import Experience, Speculation
 from praatlike.compiler.statements import StatementCompiler
 from praatlike.compiler.typed import failure, number, storable, truth
 from praatlike.errors import ScriptError
 from praatlike.runtime.failures import swallow
 from praatlike.runtime.operations import checked_condition
-from praatlike.runtime.variables import Variables
+from praatlike.runtime.variables import Variables, qualified
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import may_interpolate
 from praatlike.syntax.source import is_comment
@@ -38,6 +41,15 @@ RETURN = -1  # in place of a next line: the procedure or the script is done
 Computation = tuple[Body, Code]
 Header = Callable[[Any, ExpressionCompiler], Computation]
 
+
+class _Line(NamedTuple):
+    """A line compiled in place. `computation` is right only if the guards hold."""
+
+    assumptions: Body
+    guards: list[Code]
+    computation: Computation
+
+
 _LOOPS = ("for", "while", "repeat")
 _LOOP_ENDS = ("endfor", "endwhile", "until")
 # These bound how much is compiled that may never run. Python allows 20 nested loops and tries.
@@ -48,12 +60,17 @@ _MAX_DEPTH = 15
 
 
 class FlowCompiler:
-    def __init__(self, context: Context, structure: Structure) -> None:
+    def __init__(
+        self, context: Context, structure: Structure, experience: Experience, is_hot: bool
+    ) -> None:
         self._context, self._structure, self._lines = context, structure, structure.source.lines
-        self._parse = context.parser.statement
-        self._expressions = ExpressionCompiler(context)
-        self._py = self._expressions.py
-        self._py.is_in_loop = bool(context.procedure)  # Its caller probably is.
+        self._experience, self._is_hot = experience, is_hot
+        self._parse = cache(context.parser.statement)
+        self._py = Emitter()
+        self._speculation = Speculation(self._py, context.variables, experience)
+        self._cold = ExpressionCompiler(context, py=self._py)
+        self._hot = ExpressionCompiler(context, py=self._py, speculation=self._speculation)
+        self._changing: set[str] | None = None  # in the innermost loop, if that is hot
 
     @property
     def line(self) -> int:
@@ -63,6 +80,9 @@ class FlowCompiler:
     def region(self, index: int, ends_before: Container[int]) -> Callable[[], int]:
         body: Body = []
         entry = index
+        if entry - 1 in self._experience.hot and self._structure.keywords.get(entry - 1) in _LOOPS:
+            end = self._structure.ends[entry - 1]
+            body, index = [self._passes(entry - 1, end, 1)], end + 1
         while index < len(self._lines):
             is_exit = self._lines[index].startswith("exit")
             code, index = self._step(index, len(self._lines), 0)
@@ -75,6 +95,7 @@ class FlowCompiler:
         body.append(self._jump(index))
         if self._loop_back(body, entry):
             body = [self._py.forever([self._poll(), *body])]
+        body = self._speculation.prologue() + body
         return self._py.function(body, self._context.variables.plain)
 
     def _loop_back(self, body: Body, entry: int) -> bool:
@@ -131,46 +152,89 @@ class FlowCompiler:
             return StatementCompiler(expressions, self._structure.labels).compile(node)
 
         py = self._py
-        body: Body | None = self._compile_now(index, build)
-        if body is not None:
-            return body
+        line = self._in_place(index, index, lambda *given: (build(*given), py.constant(None)))
+        if line and not line.guards:
+            return line.assumptions + line.computation[0]
         target, same = py.once(self._when_reached(index, build))
-        return [py.if_(py.is_something(target), [py.return_(same)])]
+        late = [py.if_(py.is_something(target), [py.return_(same)])]
+        if line is None:
+            return late
+        return [*line.assumptions, py.if_(py.all_of(*line.guards), line.computation[0], late)]
 
-    def _header(self, index: int, header: Header) -> Computation:
+    def _header(self, index: int, header: Header, resume: int | None = None) -> Computation:
         def build(node: nodes.Statement, expressions: ExpressionCompiler) -> Body:
             before, value = header(node, expressions)
             return [*before, expressions.py.return_(value)]
 
-        trace = self._traced(index)
-        before, value = self._compile_now(index, header) or ([], self._when_reached(index, build))
-        return trace + before, value
+        py, trace = self._py, self._traced(index)
+        line = self._in_place(index, index if resume is None else resume, header)
+        if line is None:
+            return trace, self._when_reached(index, build)
+        before, value = line.computation
+        if line.guards:
+            name = py.temporary()
+            late = [py.assign(name, self._when_reached(index, build))]
+            before = [py.if_(py.all_of(*line.guards), [*before, py.assign(name, value)], late)]
+            value = py.load(name)
+        return trace + line.assumptions + before, value
 
     def _when_reached(self, index: int, build: Callable[[Any, ExpressionCompiler], Body]) -> Code:
-        cache = InlineCache(self._context, self._lines[index], self._parse, build)
+        self._at_line(index)
+        cache = InlineCache(
+            self._context, self._lines[index], self._context.parser.statement, build
+        )
         return self._py.method(self._py.bound(cache), "run")
 
     def _at_line(self, index: int) -> None:
         self._py.at_line(index, self._lines[index])
 
-    def _compile_now(self, index: int, build: Callable[[Any, ExpressionCompiler], Any]) -> Any:
-        """None for a line that has to wait until it is reached, if only to fail then."""
+    def _in_place(self, index: int, resume: int, header: Header) -> _Line | None:
+        """None for a line that has to wait until it is reached, if only to fail then.
+
+        If an assumption fails, the run goes on at `resume`.
+        """
+
+        def build(node: nodes.Statement, expressions: ExpressionCompiler) -> Computation:
+            may_assume = self._changing is not None and _allows_assumptions(node, expressions)
+            self._speculation.start_line(self._changing if may_assume else None)
+            return header(node, expressions)
+
+        py, line = self._py, self._lines[index]
         self._at_line(index)
-        if may_interpolate(self._lines[index]):
-            return None
-        try:
-            return build(self._parse(self._lines[index]), self._expressions)
-        except ScriptError:
-            return None
+        compiled: tuple[list[Code], Computation] | None = None
+        with contextlib.suppress(ScriptError):
+            if not may_interpolate(line):
+                compiled = [], build(self._parse(line), self._hot if self._is_hot else self._cold)
+            elif self._is_hot:
+                compiled = inlined(self._context, line, py, self._speculation, build)
+                self._experience.texts[index] = py.text
+        py.at_node(None)
+        return compiled and _Line(self._speculation.guards(resume), *compiled)
 
     def _loop(self, start: int, end: int, depth: int) -> Body:
-        py = self._py
         before, enters = self._loop_entry(start)
-        was_in_loop, py.is_in_loop = py.is_in_loop, True
-        body = self._sequence(start + 1, end, depth)
-        py.is_in_loop = was_in_loop
+        return [*before, self._py.if_(enters, [self._passes(start, end, depth)])]
+
+    def _passes(self, start: int, end: int, depth: int) -> ast.stmt:
+        outer = self._is_hot, self._changing
+        self._is_hot |= start in self._experience.hot
+        if self._is_hot:  # A guess will do, since guards keep the result right.
+            targets = (line.partition("=")[0].rstrip(" +-*/") for line in self._lines[start:end])
+            self._changing = {qualified(name, self._context.procedure) for name in targets}
+        body = self._count_pass(start, end) + self._sequence(start + 1, end, depth)
         again, repeats = self._loop_repeat(start, end)
-        return [*before, py.if_(enters, [py.do_while([*body, self._poll(), *again], repeats)])]
+        self._is_hot, self._changing = outer
+        return self._py.do_while([*body, self._poll(), *again], repeats)
+
+    def _count_pass(self, start: int, end: int) -> Body:
+        py, experience = self._py, self._experience
+        is_final = self._is_hot or start in experience.hot or end - start > _MAX_LOOP_LINES
+        if is_final or self._context.session.on_line:
+            return []
+        is_cold = py.call(next, py.bound(experience.passes(start)), py.constant(False))
+        return [
+            py.if_(py.not_(is_cold), [py.return_(py.call(experience.heat_up, py.constant(start)))])
+        ]
 
     def _loop_entry(self, start: int) -> Computation:
         keyword = self._structure.keywords[start]
@@ -184,7 +248,7 @@ class FlowCompiler:
             before, is_done = self._header(end, condition)
             return before, self._py.not_(is_done)
         closing = self._alone(end)
-        before, repeats = self._header(start, _for if keyword == "for" else condition)
+        before, repeats = self._header(start, _for if keyword == "for" else condition, resume=end)
         return closing + before, repeats
 
     def _if(self, start: int, end: int, depth: int) -> Body:
@@ -221,7 +285,8 @@ class FlowCompiler:
             return [*before, py.if_(enters, [self._jump(index + 1)]), self._jump(end + 1)]
         if keyword in _LOOP_ENDS and start is not None:
             before, repeats = self._loop_repeat(start, index)
-            return [*before, py.if_(repeats, [self._jump(start + 1)]), self._jump(index + 1)]
+            again = [*self._count_pass(start, index), self._jump(start + 1)]
+            return [*before, py.if_(repeats, again), self._jump(index + 1)]
         if keyword == "endproc" and self._context.procedure:
             return [*self._alone(index), self._jump(RETURN)]
         if keyword == "endproc":
@@ -246,14 +311,16 @@ class FlowCompiler:
 
     def _expect_error(self, index: int, stop: int) -> tuple[Body, int]:
         py, message = self._py, self._py.temporary()
-        _, text = self._header(
+        before, text = self._header(
             index, lambda node, inner: ([], inner.placeholders.text(node.message))
         )
         remember = py.assign(message, text)
         index = next((i for i in range(index + 1, stop) if self._lines[i]), stop)
         body: Body = []
         if index < stop and not self._lines[index].startswith("asserterror"):
+            changing, self._changing = self._changing, None  # A run cannot resume at this line.
             body, _ = self._step(index, index + 1, _MAX_DEPTH)
+            self._changing = changing
             index += 1
         self._at_line(index - 1)
         variables = py.bound(self._context.variables)
@@ -264,7 +331,7 @@ class FlowCompiler:
         missed = self._fail(
             ScriptError('"asserterror" expected this line to fail, but it did not.')
         )
-        return [remember, py.try_(body, compare, missed)], index
+        return [*before, remember, py.try_(body, compare, missed)], index
 
     def _jump(self, index: int) -> ast.stmt:
         return self._py.return_(self._py.constant(index))
@@ -281,6 +348,16 @@ def condition(node: nodes.Keyword, expressions: ExpressionCompiler) -> Computati
     return [], truth(py, value)
 
 
+def _allows_assumptions(node: nodes.Statement, expressions: ExpressionCompiler) -> bool:
+    """Whether a run can resume at this line, and no variable changes before the line reads it."""
+    match modernized(node) if isinstance(node, nodes.Directive) else node:
+        case nodes.Keyword("elsif" | "elif") | nodes.ErrorAssertion() | nodes.Prefixed():
+            return False
+        case nodes.Evaluation(nodes.Call(_, arguments)):
+            return expressions.is_pure(*arguments)
+    return expressions.is_pure(node)
+
+
 def _for(node: nodes.For, expressions: ExpressionCompiler, is_entry: bool = False) -> Computation:
     """The upper bound comes first, and is evaluated again before every pass."""
     py, variables, name = expressions.py, expressions.variables, node.range.variable.name
@@ -290,9 +367,18 @@ def _for(node: nodes.For, expressions: ExpressionCompiler, is_entry: bool = Fals
     if not isinstance(bound, ast.Constant):
         temporary = py.temporary()
         before, bound = [py.assign(temporary, bound)], py.load(temporary)
-    start, current = expressions.compile(first), variables.read(name).code
-    value = start if is_entry else number(py.arithmetic(current, "+", py.constant(1.0)))
-    return before + variables.write(name, lambda _: value), py.not_(py.compare(current, ">", bound))
+    current = variables.stored(name).code
+    if is_entry:
+        step = variables.write(name, lambda _: expressions.compile(first))
+    else:
+        step = variables.write(
+            name, lambda _: number(py.arithmetic(current, "+", py.constant(1.0)))
+        )
+        if expressions.speculation:
+            step = expressions.speculation.counting(
+                qualified(name, expressions.context.procedure), step
+            )
+    return before + step, py.not_(py.compare(current, ">", bound))
 
 
 def _check_message(error: Exception, variables: Variables, expected: str) -> None:

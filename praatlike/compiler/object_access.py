@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from praatlike.compiler.bounds import COUNT, UNBOUNDED
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Code, Emitter, is_name
 from praatlike.compiler.interpolation.placeholders import Placeholders
@@ -118,9 +119,9 @@ class ObjectAccess:
     def _formula_name(self, name: str) -> Typed | None:
         py, grid = self._py, self._py.load(GRID)
         if name == "self":
-            return Typed(py.item(py.load(CELLS), py.load(PLACE)), Kind.NUMBER, may_overflow=True)
+            return number(py.item(py.load(CELLS), py.load(PLACE)), UNBOUNDED)
         if name in ("row", "col", "nrow", "ncol"):
-            return number(py.load(f"<{name}>"))
+            return number(py.load(f"<{name}>"), COUNT)
         if name in ("x", "y"):
             return number(
                 py.call(cells.coordinate, grid, py.constant(name), self._here(name == "x"))
@@ -174,7 +175,7 @@ class ObjectAccess:
         are_numbers = all(place.kind is Kind.NUMBER for place in places)
         # A grid that has yet to be found is found and read in one call.
         if kind is Kind.NUMBER and are_numbers and isinstance(grid, ast.Call):
-            return Typed(py.call(cells.number_in, *grid.args, *codes), kind, may_overflow=True)
+            return number(py.call(cells.number_in, *grid.args, *codes), UNBOUNDED)
         read = cells.cell_text if kind is Kind.STRING else cells.cell_number
         return Typed(py.call(read, grid, *codes), kind)
 
@@ -199,7 +200,7 @@ class ObjectAccess:
         inside = py.item(py.load(CELLS), py.tuple_of(positions))
         outside = py.call(cells.cell_number, py.load(GRID), *numbers)
         code = py.choose(py.all_of(py.constant(True), *tests), inside, outside)
-        return Typed(code, Kind.NUMBER, may_overflow=True)
+        return number(code, UNBOUNDED)
 
     def _attribute(self, grid: Code, name: str, arguments: Expressions | None) -> Typed:
         py = self._py

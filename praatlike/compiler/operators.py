@@ -1,15 +1,18 @@
 """The operators, for each combination of types."""
 
+import ast
 import operator as python
 from collections.abc import Sequence
 
+from praatlike.compiler.bounds import FINITE, UNBOUNDED, NumberBounds
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.compiler.typed import (
     Typed,
     boolean,
     constant_of,
     failure,
-    finite,
+    finite_number,
+    integer,
     number,
     plain,
     undefined,
@@ -22,14 +25,12 @@ COMPARISONS = ("=", "<>", "<", "<=", ">", ">=")
 
 _TENSORS = (Kind.VECTOR, Kind.MATRIX)
 _ELEMENTWISE = {"+": python.add, "-": python.sub, "*": python.mul, "/": tensors.quotient}
-# Adding less than this to the largest number rounds back to that number.
-_HARMLESS_TERM = 1e290
 
 
 def unary(operator: str, py: Emitter, operands: Sequence[Typed]) -> Typed:
     (operand,) = operands
     if operator == "-" and operand.kind in (Kind.NUMBER, *_TENSORS):
-        return Typed(py.minus(plain(py, operand)), operand.kind, may_overflow=operand.may_overflow)
+        return Typed(py.minus(plain(py, operand)), operand.kind, bounds=operand.bounds.negated())
     if operator == "not" and operand.is_boolean:
         return boolean(py.not_(operand.code))
     if operator == "not" and operand.kind is Kind.NUMBER:
@@ -72,29 +73,43 @@ def modified(operator: str, py: Emitter, operands: Sequence[Typed]) -> Typed:
 
 def _calculate(py: Emitter, operator: str, left: Typed, right: Typed) -> Typed:
     if operator in "+-*":
-        constants = [abs(c) for c in map(constant_of, (left, right)) if c is not None]
-        is_harmless = any(c <= (1 if operator == "*" else _HARMLESS_TERM) for c in constants)
-        overflows = left.may_overflow or right.may_overflow or not is_harmless
-        code = py.arithmetic(left.code, operator, right.code)
-        return Typed(code, Kind.NUMBER, may_overflow=overflows)
+        bounds = left.bounds.combined(operator, right.bounds)
+        result = number(py.arithmetic(left.code, operator, right.code), bounds)
+        has_sign = operator == "*" and min(left.bounds.low, right.bounds.low) < 0  # -1 * 0 is -0.
+        if left.as_int and right.as_int and bounds.is_exact and not has_sign:
+            return result._replace(as_int=py.arithmetic(left.as_int, operator, right.as_int))
+        return result
     if operator == "^":
         if constant_of(right) != 2:
             return number(py.call(operations.power, left.code, right.code))
-        base, same = py.once(left.code)
-        return number(finite(py, py.arithmetic(base, "*", same)))
-    divisor = right.code
-    is_safe = abs(constant_of(right) or 0) >= 1
-    if not is_safe:  # Python raises for a zero divisor, but not for NaN.
+        (base, same), bounds = py.once(left.code), left.bounds.combined("*", left.bounds)
+        square = py.arithmetic(base, "*", same)
+        return finite_number(py, number(square, bounds._replace(low=max(bounds.low, 0.0))))
+    if operator != "/" and left.as_int and right.as_int and right.bounds.low >= 1:
+        if operator == "div":
+            bounds = left.bounds.joined(NumberBounds(0.0, 0.0, True))
+            return integer(py, py.arithmetic(left.as_int, "//", right.as_int), bounds)
+        bounds = NumberBounds(0.0, right.bounds.high - 1, True)
+        return integer(py, py.arithmetic(left.as_int, "%", right.as_int), bounds)
+    return _divide(py, operator, left, right)
+
+
+def _divide(py: Emitter, operator: str, left: Typed, right: Typed) -> Typed:
+    divisor, bounds = right.code, right.bounds
+    if bounds.low <= 0 <= bounds.high:  # Python raises for a zero divisor, but not for NaN.
         divisor = py.any_of(divisor, undefined(py))
+        bounds = (
+            NumberBounds(1.0, max(bounds.high, 1.0)) if right.as_int and bounds.low == 0 else bounds
+        )
     if operator == "/":
-        code = py.arithmetic(left.code, "/", divisor)
-        return number(code if is_safe and not left.may_overflow else finite(py, code))
+        quotient = py.arithmetic(left.code, "/", divisor)
+        return finite_number(py, number(quotient, left.bounds.combined("/", bounds)))
     if operator == "div":
         return number(_floor(py, py.arithmetic(left.code, "/", divisor)))
     (dividend, same_dividend), (divisor, same_divisor) = py.once(left.code), py.once(divisor)
     whole_times = _floor(py, py.arithmetic(same_dividend, "/", divisor))
     rest = py.arithmetic(dividend, "-", py.arithmetic(whole_times, "*", same_divisor))
-    return Typed(rest, Kind.NUMBER, may_overflow=not is_safe)
+    return number(rest, FINITE if abs(constant_of(right) or 0) >= 1 else UNBOUNDED)
 
 
 def _floor(py: Emitter, code: Code) -> Code:
@@ -104,8 +119,10 @@ def _floor(py: Emitter, code: Code) -> Code:
 
 def _compare_numbers(py: Emitter, operator: str, left: Typed, right: Typed) -> Typed:
     """As in Python, except that undefined equals undefined."""
-    constants = [c for c in map(constant_of, (left, right)) if c is not None]
-    if (operator in "<>" and operator != "<>") or any(c == c for c in constants):
+    if left.as_int and right.as_int:
+        return boolean(py.compare(left.as_int, operator, right.as_int))
+    is_defined = any(x.bounds.is_defined and not x.bounds.may_overflow for x in (left, right))
+    if operator in ("<", ">") or is_defined:
         return boolean(py.compare(left.code, operator, right.code))
     (a, same_a), (b, same_b) = py.once(left.code), py.once(right.code)
     both_undefined = py.all_of(
@@ -119,6 +136,10 @@ def _on_strings(py: Emitter, operator: str, left: Code, right: Code) -> Typed | 
     if operator in COMPARISONS:
         return boolean(py.compare(left, operator, right))
     if operator == "+":
+        if isinstance(left, ast.BinOp):  # A chain is joined in one go.
+            left = py.joined([left.left, left.right])
+        if isinstance(left, ast.JoinedStr) or isinstance(right, ast.JoinedStr):
+            return Typed(py.joined([left, right]), Kind.STRING)
         return Typed(py.arithmetic(left, "+", right), Kind.STRING)
     return Typed(py.method(left, "removesuffix", right), Kind.STRING) if operator == "-" else None
 

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from praatlike.compiler.emitter import Body, Code, Emitter
-from praatlike.compiler.typed import Typed, finite, literal_of, plain
+from praatlike.compiler.typed import Typed, finite, literal_of, plain, within
 from praatlike.runtime.registry.commands import Command, Gives
 from praatlike.runtime.registry.dispatch import bind
 from praatlike.runtime.registry.fields import BadArgument, FieldType
@@ -42,12 +42,14 @@ _PLAIN_RESULTS = (
     (Gives.STRING, Kind.STRING),
 )
 
+ShortCut = tuple[list[Code], Code]  # the tests, and the call that they allow
 
-def has_short_cut(session: Session, command: Command, kinds: Sequence[Kind], use: Use) -> bool:
+
+def has_short_cut(command: Command, kinds: Sequence[Kind], use: Use) -> bool:
     _, slots, fields, gives = command.signature
     types = {Kind.NUMBER: (*_NUMBERS, *_FEW_VALUED), Kind.STRING: (*_TEXTS, *_FEW_VALUED)}
     return (
-        (not slots or (len(slots) == len(session.store.selected) == 1 and not slots[0].is_list))
+        (not slots or (len(slots) == 1 and not slots[0].is_list))
         and (gives, use) in _PLAIN_RESULTS
         and all(f.type.name in types.get(k, ()) for f, k in zip(fields, kinds, strict=True))
     )
@@ -63,45 +65,57 @@ def call_on_selection(
 ) -> Body:
     """The body of a function that runs `command` on a selection like the present one."""
     general = bind(session, command, use, after_dots)
-    if not has_short_cut(session, command, [argument.kind for argument in arguments], use):
+    is_single = len(session.store.selected) == 1 or not command.signature.slots
+    if not (is_single and has_short_cut(command, [argument.kind for argument in arguments], use)):
         return [py.return_(py.call(general, *(plain(py, argument) for argument in arguments)))]
-    body: Body = []
-    given, item = [plain(py, argument) for argument in arguments], py.temporary()
-    for position, code in enumerate(given):
-        if not isinstance(code, ast.Constant):
+    body, given = Body(), list(arguments)
+    for position, argument in enumerate(arguments):
+        if not isinstance(code := plain(py, argument), ast.Constant):
             body.append(py.assign(name := py.temporary(), code))
-            given[position] = py.load(name)
+            given[position] = Typed(py.load(name), argument.kind, bounds=argument.bounds)
+    tests, quick = short_cut(py, session, command, given, use, after_dots)
+    otherwise = py.call(general, *(argument.code for argument in given))
+    return [*body, py.return_(py.choose(py.all_of(py.constant(True), *tests), quick, otherwise))]
+
+
+def short_cut(
+    py: Emitter,
+    session: Session,
+    command: Command,
+    arguments: Sequence[Typed],
+    use: Use,
+    after_dots: bool,
+) -> ShortCut:
+    """For a single selected object. If a test fails, some arguments have been computed in vain."""
     tests, values = [], [py.bound(session)] * command.signature.needs_session
     if command.signature.slots:
-        selected = py.attribute(py.bound(session.store), "selected")
-        body.append(py.assign(item, py.item(selected, py.constant(0))))
-        values.append(py.load(item))
+        store = py.bound(session.store)
+        item = py.item(py.attribute(store, "selected"), py.constant(0))
         if command.modifies:
-            leases = (py.attribute(x, "lease") for x in (py.load(item), py.bound(session.store)))
-            tests.append(py.compare(next(leases), "is", next(leases)))
-    for field, code, argument in zip(command.signature.fields, given, arguments, strict=True):
+            first, item = py.once(item)
+            tests.append(
+                py.compare(py.attribute(first, "lease"), "is", py.attribute(store, "lease"))
+            )
+        values.append(item)
+    for field, argument in zip(command.signature.fields, arguments, strict=True):
         convert, literal = _lenient_converter(field.type, after_dots), literal_of(argument)
+        code = plain(py, argument)
         if literal is not None and (converted := convert(literal)) is not None:
             code = py.bound(converted)
         elif field.type.name in _NUMBERS:
             low, high, is_whole = _NUMBERS[field.type.name]
-            tests += [
-                py.compare(code, ">", py.constant(low)),
-                py.compare(code, "<", py.constant(high)),
-            ]
-            if is_whole:
+            as_int = argument.as_int if is_whole else None
+            first, code = py.once(as_int or code)
+            tests += [] if first is code else [py.is_something(first)]
+            tests += within(py, code, argument.bounds, int(low) if as_int else low, high)
+            if is_whole and not as_int:
                 tests.append(py.method(code, "is_integer"))
                 code = py.call(math.floor, code)
         elif field.type.name in _FEW_VALUED:
             first, code = py.once(py.call(lru_cache(maxsize=64)(convert), code))
             tests.append(py.is_something(first))
         values.append(code)
-    quick = _result(py, py.call(command.run, *values), command.signature.gives, use)
-    return [
-        *body,
-        py.if_(py.all_of(py.constant(True), *tests), [py.return_(quick)]),
-        py.return_(py.call(general, *given)),
-    ]
+    return tests, _result(py, py.call(command.run, *values), command.signature.gives, use)
 
 
 def _lenient_converter(field_type: FieldType, after_dots: bool) -> Callable[[Value], object]:

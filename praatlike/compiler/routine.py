@@ -13,6 +13,7 @@ from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.flow import RETURN, FlowCompiler, condition
 from praatlike.compiler.interpolation.templates import Templates
+from praatlike.compiler.speculation import Experience
 from praatlike.compiler.statements import StatementCompiler
 from praatlike.errors import Location, Place, ScriptError, ScriptExit
 from praatlike.limits import MAX_CALL_DEPTH
@@ -51,6 +52,7 @@ class Routine:
     ) -> None:
         self.scope, self.structure, self.definition = scope, structure, definition
         self.regions: dict[int, Callable[[], int]] = {}
+        self._experience = Experience(self.regions)
         self.compiler: FlowCompiler | None = None
         self._cancellation, self._lines = scope.session.cancellation, structure.source.lines
         self._name = definition.name
@@ -84,7 +86,8 @@ class Routine:
             index = _line_in(error, index)
             failure = as_script_error(error, scope.variables, self._name)
             if not failure.locations and failure.place is None:
-                failure.place = _place_in(error, self._lines[min(index, len(self._lines) - 1)])
+                line = self._lines[min(index, len(self._lines) - 1)]
+                failure.place = _place_in(error, self._experience.texts.get(index, line))
             raise located(failure, self.structure.source, index) from failure.__cause__
         except KeyboardInterrupt as interrupt:
             if not interrupt.args:
@@ -93,6 +96,9 @@ class Routine:
             raise
         finally:
             scope.procedure, scope.depth = caller, depth
+
+    def heat_up(self) -> None:
+        self._experience.heat_up(self.definition.line)
 
     def _enter(self, index: int) -> int:
         """Deal with a line that has no code yet, and give the index of the line to run now."""
@@ -104,7 +110,8 @@ class Routine:
             if self._name:  # The script ends inside a procedure.
                 raise ScriptExit
             return RETURN
-        self.compiler = FlowCompiler(self.scope.context(), self.structure)
+        is_hot = self.definition.line in self._experience.hot
+        self.compiler = FlowCompiler(self.scope.context(), self.structure, self._experience, is_hot)
         try:
             self.regions[index] = self.compiler.region(index, self._by_template)
         finally:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from praatlike.compiler import operators
+from praatlike.compiler.bounds import FINITE, UNBOUNDED
 from praatlike.compiler.command_calls import call_command, parse_words
 from praatlike.compiler.directives import modernized
 from praatlike.compiler.elements import ELEMENT_KINDS
@@ -82,7 +83,8 @@ class StatementCompiler:
                 lambda: [py.assign(name, of_kind(py, self._source(node, kind), kind))],
                 fallback,
             )
-            value = Typed(py.load(name), kind, may_overflow=kind is Kind.NUMBER, is_shared=True)
+            bounds = UNBOUNDED if kind is Kind.NUMBER else FINITE
+            value = Typed(py.load(name), kind, bounds=bounds, is_shared=True)
         else:
             value = self._source(node, kind)
         py.at_node(node.target if node.operator or isinstance(target, nodes.Index) else node.value)
@@ -106,7 +108,7 @@ class StatementCompiler:
     def _within_limit(self, text: Typed) -> Typed:
         """Joining is the one operation by which a loop can double a string unchecked."""
         py = self._py
-        if not isinstance(text.code, ast.BinOp):
+        if not isinstance(text.code, ast.BinOp | ast.JoinedStr):
             return text
         first, again = py.once(text.code)
         fits = py.compare(py.call(len, first), "<=", py.constant(MAX_STRING_LENGTH))
@@ -160,6 +162,8 @@ class StatementCompiler:
         if PLACEHOLDER.search(node.name):
             raise ScriptError("The name of the procedure is not known yet.", fragment=node.name)
         callee = self._context.find_procedure(node.name)
+        if speculation := self._expressions.speculation:
+            callee.heat_up()
         parameters = callee.definition.parameters
         arguments = node.arguments[: len(parameters)]
         if words := node.words:
@@ -174,6 +178,8 @@ class StatementCompiler:
         body: Body = []
         # Each argument is stored before the next is evaluated.
         for parameter, argument in zip(parameters, arguments, strict=True):
+            if speculation and (body or not self._expressions.is_pure(argument)):
+                speculation.assume_no_more()
             body += self._expressions.variables.write_parameter(
                 node.name, parameter, self._expressions.compile(argument)
             )

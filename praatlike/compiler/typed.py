@@ -1,13 +1,15 @@
 """Generated code together with what is known of its value, and conversions between such values."""
 
 import ast
+import math
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from praatlike.compiler.bounds import FINITE, TRUTH, NumberBounds
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.errors import ScriptError
 from praatlike.runtime.operations import expect, fail, type_mismatch
-from praatlike.text.numbers import UNDEFINED
+from praatlike.text.numbers import UNDEFINED, format_number
 from praatlike.values import Kind, Value, kind_of_value
 
 
@@ -15,18 +17,32 @@ class Typed(NamedTuple):
     code: Code
     kind: Kind
     is_boolean: bool = False  # The code gives a Python bool, where the script sees 0 or 1.
-    may_overflow: bool = False  # It may give an infinity, which no variable may hold.
+    bounds: NumberBounds = FINITE
+    as_int: Code | None = None  # Other code for the same number, which gives a Python int.
     is_shared: bool = False  # It may give a tensor that a variable holds.
     error: ScriptError | None = None  # It can only raise this.
     cell: str = ""  # It reads a number through this name, such as "self", that has a "$" form.
 
 
-def number(code: Code) -> Typed:
-    return Typed(code, Kind.NUMBER)
+def number(code: Code, bounds: NumberBounds = FINITE) -> Typed:
+    return Typed(code, Kind.NUMBER, bounds=bounds)
+
+
+def integer(py: Emitter, as_int: Code, bounds: NumberBounds) -> Typed:
+    code = py.arithmetic(as_int, "+", py.constant(0.0))
+    return Typed(code, Kind.NUMBER, bounds=bounds, as_int=as_int)
+
+
+def literal(py: Emitter, value: float) -> Typed:
+    if not math.isfinite(value):
+        return number(py.constant(value))
+    typed = number(py.constant(value), NumberBounds(value, value, True))
+    is_whole = value.is_integer() and typed.bounds.is_exact and str(value) != "-0.0"
+    return typed._replace(as_int=py.constant(int(value))) if is_whole else typed
 
 
 def boolean(code: Code) -> Typed:
-    return Typed(code, Kind.NUMBER, is_boolean=True)
+    return Typed(code, Kind.NUMBER, is_boolean=True, bounds=TRUTH)
 
 
 def failure(py: Emitter, error: ScriptError) -> Typed:
@@ -78,11 +94,34 @@ def finite(py: Emitter, code: Code) -> Code:
     return py.choose(py.arithmetic(first, "-", again), undefined(py), again)
 
 
+def finite_number(py: Emitter, value: Typed) -> Typed:
+    if not value.bounds.may_overflow:
+        return value
+    return number(finite(py, value.code), value.bounds.finite())
+
+
+def as_text(py: Emitter, value: Typed) -> Code:
+    """`string$` of a number."""
+    if value.as_int and value.bounds.low > -1e15 and value.bounds.high < 1e15:  # no exponent
+        return py.joined([value.as_int])
+    return py.call(format_number, plain(py, finite_number(py, value)))
+
+
+def within(py: Emitter, code: Code, bounds: NumberBounds, low: float, high: float) -> list[Code]:
+    """The tests that it takes to be sure that `low < code < high`."""
+    tests = []
+    if bounds.low <= low:
+        tests.append(py.compare(code, ">", py.constant(low)))
+    if bounds.high >= high or not (tests or bounds.is_defined):
+        tests.append(py.compare(code, "<", py.constant(high)))
+    return tests
+
+
 def storable(py: Emitter, value: Typed, kind: Kind) -> Code:
     """Code for a value that a variable of the given kind can keep."""
     code = of_kind(py, value, kind)
     if kind is Kind.NUMBER:
-        return finite(py, code) if value.may_overflow or value.kind is Kind.ANY else code
+        return finite(py, code) if value.bounds.may_overflow or value.kind is Kind.ANY else code
     return py.method(code, "copy") if value.is_shared and kind is not Kind.STRING else code
 
 

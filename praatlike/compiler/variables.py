@@ -6,7 +6,7 @@ from praatlike.compiler.context import Context
 from praatlike.compiler.elements import ELEMENT_KINDS, Update, write_element
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.interpolation.placeholders import Placeholders
-from praatlike.compiler.typed import Typed, finite, plain, storable
+from praatlike.compiler.typed import Typed, finite_number, plain, storable
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import Variables, qualified
 from praatlike.syntax.grammar import CONSTANTS, name_pattern
@@ -35,6 +35,10 @@ class VariableAccess:
         return self.full_name(name)
 
     def read(self, name: str) -> Typed:
+        return (self._is_global(name) and self._placeholders.whole(name)) or self.stored(name)
+
+    def stored(self, name: str) -> Typed:
+        """`read`, without any assumption about the value."""
         py, kind = self._py, kind_of_name(name)
         if self._is_global(name):
             code = py.load(qualified(name, self._procedure))
@@ -97,9 +101,7 @@ class VariableAccess:
         return [
             Typed(self._py.call(_checked_key, index.code), Kind.ANY)
             if index.kind is Kind.ANY
-            else Typed(finite(self._py, index.code), Kind.NUMBER)
-            if index.may_overflow
-            else index
+            else finite_number(self._py, index)
             for index in indexes
         ]
 
@@ -109,8 +111,8 @@ class VariableAccess:
     def _canonical(self, index: Typed) -> Code:
         """NaN is found in a table only by identity."""
         py = self._py
-        if index.kind is Kind.STRING:
-            return index.code
+        if index.kind is Kind.STRING or index.bounds.is_defined:
+            return plain(py, index)
         first, again = py.once(plain(py, index))
         return py.choose(py.compare(first, "=", again), again, py.bound(UNDEFINED))
 

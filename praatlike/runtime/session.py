@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from random import Random
@@ -68,6 +69,8 @@ class Session:
         self.host_functions: dict[str, list[Any]] = {}
         self.host_types: dict[str, type[PraatObject]] = {}
         self.dispatch_tables: dict[Any, Any] = {}
+        # By title and number of arguments: the selections of at most one object, as their types.
+        self.selections_met = defaultdict[tuple[str, int], dict[Any, None]](dict)
         self.on_line: Callable[[Location], None] | None = None  # set before anything is compiled
         self._parts: dict[type, Any] = {}
         self._warnings: set[str] = set()

@@ -13,9 +13,10 @@ from typing import Any, Generic, TypeVar
 
 from praatlike.compiler.caching import Cache
 from praatlike.compiler.context import Context
-from praatlike.compiler.emitter import Body
+from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.interpolation.placeholders import slot_of
+from praatlike.compiler.speculation import Speculation
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import qualified
 from praatlike.syntax.interpolation import (
@@ -27,9 +28,10 @@ from praatlike.syntax.interpolation import (
     position_of,
     scan,
 )
-from praatlike.syntax.nodes import Expressions, Node, walk
+from praatlike.syntax.nodes import Expressions, Node, Statement, walk
 
 Tree = TypeVar("Tree", bound=Node | Expressions)
+Built = TypeVar("Built")
 Compiled = Callable[[], Any]
 
 
@@ -65,14 +67,10 @@ class InlineCache(Generic[Tree]):
 
     def _try_with_placeholders(self) -> Compiled | None:
         """Compile, or give up one more placeholder and return None."""
-        text, interpolations = self._marked(self._template)
+        text, interpolations = _marked(self._template, self._written_out)
         compiler = ExpressionCompiler(self._context, interpolations)
-        placeholders = compiler.placeholders
-        if isinstance(self._line, str):  # Other variables would cut the line differently.
-            for name in dict.fromkeys(each.name for each in interpolations.values()):
-                placeholders.require(name, exists=True)
-            for name in self._template.absent:
-                placeholders.require(name, exists=False)
+        if isinstance(self._line, str):
+            _require_same_cuts(self._template, compiler)
         try:
             tree, body = self._compile(text, compiler)
         except ScriptError as error:
@@ -80,7 +78,7 @@ class InlineCache(Generic[Tree]):
                 raise
             mark = _suspect(error, text, interpolations)
         else:
-            mark = min(_marks_in(tree) & interpolations.keys() - placeholders.used, default="")
+            mark = min(unused_marks(tree, compiler), default="")
             if not mark:
                 return self._guarded(compiler, body)
         self._key_on(position_of(mark), interpolations[mark])
@@ -92,18 +90,10 @@ class InlineCache(Generic[Tree]):
         tree = self._parse(text)
         return tree, self._build(tree, compiler)
 
-    def _marked(self, template: Template) -> tuple[str, dict[str, Interpolation]]:
-        """The line with its placeholders, and the interpolation that each stands for."""
-        texts, interpolations = [], {}
-        for position, piece in enumerate(template.pieces):
-            if isinstance(piece, str):
-                texts.append(piece)
-            elif position in self._keys or position >= MAX_PLACEHOLDERS:
-                texts.append(self._key_on(position, piece)() or "")
-            else:
-                texts.append(placeholder(position))
-                interpolations[placeholder(position)] = piece
-        return "".join(texts), interpolations
+    def _written_out(self, position: int, interpolation: Interpolation) -> str | None:
+        if position in self._keys or position >= MAX_PLACEHOLDERS:
+            return self._key_on(position, interpolation)() or ""
+        return None
 
     def _guarded(self, compiler: ExpressionCompiler, body: Body) -> Compiled:
         py, guards = compiler.py, compiler.placeholders.guards
@@ -126,8 +116,7 @@ class InlineCache(Generic[Tree]):
     def _scan(self) -> Template:
         if isinstance(self._line, Template):
             return self._line
-        variables, procedure = self._context.variables, self._context.procedure
-        return scan(self._line, lambda name: variables.get(qualified(name, procedure)) is not None)
+        return _scanned(self._line, self._context)
 
     def _key_on(self, position: int, interpolation: Interpolation) -> Callable[[], str | None]:
         return self._keys.setdefault(position, self._reader(interpolation))
@@ -137,6 +126,56 @@ class InlineCache(Generic[Tree]):
         if interpolation.is_string:
             return lambda: table.get(key)
         return lambda: interpolation.text(table[key]) if key in table else None
+
+
+def inlined(
+    context: Context,
+    line: str,
+    py: Emitter,
+    speculation: Speculation,
+    build: Callable[[Statement, ExpressionCompiler], Built],
+) -> tuple[list[Code], Built] | None:
+    """A line as a part of hot code, with its guards, if placeholders alone can serve."""
+    template = _scanned(line, context)
+    if len(template.pieces) > MAX_PLACEHOLDERS:
+        return None
+    text, interpolations = _marked(template, lambda *_: None)
+    compiler = ExpressionCompiler(context, interpolations, py=py, speculation=speculation)
+    _require_same_cuts(template, compiler)
+    py.at_line(py.line, text)
+    tree = context.parser.statement(text)
+    built = build(tree, compiler)
+    return None if unused_marks(tree, compiler) else (compiler.placeholders.guards, built)
+
+
+def _scanned(line: str, context: Context) -> Template:
+    variables, procedure = context.variables, context.procedure
+    return scan(line, lambda name: variables.get(qualified(name, procedure)) is not None)
+
+
+def _marked(
+    template: Template, written_out: Callable[[int, Interpolation], str | None]
+) -> tuple[str, dict[str, Interpolation]]:
+    """The line with its placeholders, and the interpolation that each stands for."""
+    texts, interpolations = [], {}
+    for position, piece in enumerate(template.pieces):
+        if isinstance(piece, str):
+            texts.append(piece)
+        elif (text := written_out(position, piece)) is not None:
+            texts.append(text)
+        else:
+            texts.append(placeholder(position))
+            interpolations[placeholder(position)] = piece
+    return "".join(texts), interpolations
+
+
+def _require_same_cuts(template: Template, compiler: ExpressionCompiler) -> None:
+    """Other variables would cut the line differently."""
+    placeholders = compiler.placeholders
+    for name in dict.fromkeys(each.name for each in placeholders.interpolations.values()):
+        placeholders.require(name, exists=True)
+    for name in template.absent:
+        placeholders.require(name, exists=False)
 
 
 def _suspect(error: ScriptError, text: str, interpolations: Mapping[str, Interpolation]) -> str:
@@ -153,8 +192,9 @@ def _suspect(error: ScriptError, text: str, interpolations: Mapping[str, Interpo
     )
 
 
-def _marks_in(tree: Node | Expressions) -> set[str]:
+def unused_marks(tree: Node | Expressions, compiler: ExpressionCompiler) -> set[str]:
     """A placeholder that is not in the tree stood in a comment."""
     found = walk(*tree) if isinstance(tree, tuple) else walk(tree)
     texts = (part for node in found for part in node.fields() if isinstance(part, str))
-    return set(PLACEHOLDER.findall("".join(texts)))
+    marks, placeholders = set(PLACEHOLDER.findall("".join(texts))), compiler.placeholders
+    return marks & placeholders.interpolations.keys() - placeholders.used

@@ -18,12 +18,15 @@ from functools import lru_cache
 from typing import Any
 
 from praatlike.compiler.emitter import Code, Emitter
+from praatlike.compiler.speculation import Speculation
+from praatlike.compiler.typed import Typed, as_text, number
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import Variables, qualified
 from praatlike.syntax.grammar import reserved_words
 from praatlike.syntax.interpolation import PLACEHOLDER, Interpolation
 from praatlike.syntax.nodes import Text
-from praatlike.text.numbers import format_fixed, format_number, format_percent, numeral_value
+from praatlike.text.numbers import format_fixed, format_percent, numeral_value
+from praatlike.values import Kind, kind_of_name
 
 # The names of a template's interpolations, whose texts are a script's own literals.
 NUMERAL, STRING = "<numeral>$", "<string>$"
@@ -56,12 +59,14 @@ class Placeholders:
         variables: Variables,
         procedure: str,
         interpolations: Mapping[str, Interpolation],
+        speculation: Speculation | None = None,
     ) -> None:
+        self._speculation = speculation
         self.interpolations = interpolations  # by mark
         self.guards: list[Code] = []
         self.used: set[str] = set()
         self._py, self._variables, self._procedure = py, variables, procedure
-        self._names: dict[str, Code] = {}
+        self._names: dict[object, Code] = {}
         self._defined: set[str] = set()  # variables that a guard has found to be defined
 
     def require(self, name: str, exists: bool) -> None:
@@ -72,9 +77,18 @@ class Placeholders:
         py = self._py
         self.guards.append(py.compare(py.bound(key), "in" if exists else "not in", py.bound(table)))
 
-    def number(self, mark: str, is_base: bool = False) -> Code:
+    def whole(self, name: str) -> Typed | None:
+        """A plain variable, if hot code takes it for a whole number."""
+        is_result = "." in name[1:]  # of a procedure, which changes it with every call
+        if self._speculation and not is_result and kind_of_name(name) is Kind.NUMBER:
+            return self._speculation.whole(qualified(name, self._procedure))
+        return None
+
+    def number(self, mark: str, is_base: bool = False) -> Typed:
         """A minus sign binds less tightly than `^`, so the base of a power may not have one."""
         py, interpolation = self._py, self._use(mark)
+        if not is_base and (whole := self._whole_of(interpolation)):
+            return whole
         if interpolation.name == NUMERAL:
             again = py.call(float, self._value_of(interpolation))
         elif interpolation.is_string or interpolation.percent:
@@ -93,7 +107,7 @@ class Placeholders:
                 self.guards.append(py.is_something(value))
         if is_base:
             self.guards.append(py.compare(again, ">", py.constant(0.0)))
-        return again
+        return number(again)
 
     def text(self, node: Text) -> Code:
         py = self._py
@@ -120,12 +134,13 @@ class Placeholders:
 
     def name(self, name: str) -> Code:
         """Code for the full name of a variable that has placeholders in its name."""
-        py = self._py
-        if name not in self._names:
+        py, interpolations = self._py, map(self._use, PLACEHOLDER.findall(name))
+        key = (*PLACEHOLDER.split(name)[::2], *(id(i) if i.literal else i for i in interpolations))
+        if key not in self._names:
             first, again = py.once(py.joined(self._name_parts(qualified(name, self._procedure))))
             self.guards.append(first)
-            self._names[name] = again
-        return self._names[name]
+            self._names[key] = again
+        return self._names[key]
 
     def existing_name(self, name: str) -> Code:
         code = self.name(name)
@@ -159,6 +174,9 @@ class Placeholders:
             if interpolation.name == NUMERAL:
                 self.guards.append(py.method(value, "isdigit"))
                 continue
+            if whole := self._whole_of(interpolation):
+                parts[2 * position + 1] = as_text(py, whole)
+                continue
             self.guards += [
                 py.method(value, "is_integer"),
                 py.compare(value, ">", py.constant(0.0)),
@@ -172,6 +190,12 @@ class Placeholders:
             raise ScriptError("The line holds a character that is not valid Unicode.")
         self.used.add(mark)
         return self.interpolations[mark]
+
+    def _whole_of(self, interpolation: Interpolation) -> Typed | None:
+        name = interpolation.name
+        is_plain = interpolation.decimals is None and "[" not in name
+        is_global = qualified(name, self._procedure)[0].islower()
+        return self.whole(name) if is_plain and is_global else None
 
     def _value_of(self, interpolation: Interpolation) -> Code:
         py = self._py
@@ -187,6 +211,6 @@ class Placeholders:
         if interpolation.is_string:
             return value
         if interpolation.decimals is None:
-            return self._py.call(format_number, value)
+            return as_text(self._py, self._whole_of(interpolation) or number(value))
         format_ = format_percent if interpolation.percent else format_fixed
         return self._py.call(format_, value, self._py.constant(interpolation.decimals))

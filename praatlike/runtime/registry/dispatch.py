@@ -61,7 +61,11 @@ def counted_command(session: Session, title: str, n_arguments: int) -> Command:
 
 
 def selected_command(session: Session, title: str, n_arguments: int) -> Command:
-    return find_command(session, title, list(map(type, session.store.selected)), n_arguments)
+    types = tuple(map(type, session.store.selected))
+    command = find_command(session, title, types, n_arguments)
+    if len(types) <= 1:
+        session.selections_met[title, n_arguments][types] = None
+    return command
 
 
 def converter(session: Session, field: Field, after_dots: bool = False) -> Converter:
