@@ -42,7 +42,7 @@ Computation = tuple[Body, Code]
 Header = Callable[[Any, ExpressionCompiler], Computation]
 
 
-class _Line(NamedTuple):
+class _InPlace(NamedTuple):
     """A line compiled in place. `computation` is right only if the guards hold."""
 
     assumptions: Body
@@ -188,7 +188,7 @@ class FlowCompiler:
     def _at_line(self, index: int) -> None:
         self._py.at_line(index, self._lines[index])
 
-    def _in_place(self, index: int, resume: int, header: Header) -> _Line | None:
+    def _in_place(self, index: int, resume: int, header: Header) -> _InPlace | None:
         """None for a line that has to wait until it is reached, if only to fail then.
 
         If an assumption fails, the run goes on at `resume`.
@@ -209,7 +209,7 @@ class FlowCompiler:
                 compiled = inlined(self._context, line, py, self._speculation, build)
                 self._experience.texts[index] = py.text
         py.at_node(None)
-        return compiled and _Line(self._speculation.guards(resume), *compiled)
+        return compiled and _InPlace(self._speculation.guards(resume), *compiled)
 
     def _loop(self, start: int, end: int, depth: int) -> Body:
         before, enters = self._loop_entry(start)

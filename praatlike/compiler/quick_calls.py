@@ -140,5 +140,7 @@ def _result(py: Emitter, code: Code, gives: Gives, use: Use) -> Code:
         first, again = py.once(code)
         is_float = py.compare(py.call(type, first), "is", py.bound(float))
         general = py.call(cell_number if gives is Gives.CELL else number_of, again)
+        is_int = py.compare(py.call(type, again), "is", py.bound(int))
+        general = py.choose(is_int, py.call(float, again), general)
         return py.choose(is_float, finite(py, again), general)
     return code

@@ -14,25 +14,33 @@ from praatlike.values import StringVector, Value, Vector
 
 
 def _ids(session: Session, objects: tuple[Value, ...]) -> list[int]:
-    references = []
+    store, ids = session.store, list[int]()
     for given in objects:
-        if isinstance(given, float | str):
-            references.append(given)
+        if type(given) is float and given in store.objects:
+            ids.append(floor(given))
+        elif isinstance(given, float | str):
+            ids.append(store.id_of(given))
         else:
-            references.extend(given if isinstance(given, list) else given.ravel().tolist())
-    return list(map(session.store.id_of, references))
+            ids += map(store.id_of, given if isinstance(given, list) else given.ravel().tolist())
+    return ids
 
 
 @function("selectObject")
-def select_object(session: Session, *objects: Value) -> None:
+def select_by_id(session: Session, id_: float) -> None:
+    """Select exactly one object."""
+    if id_ in (store := session.store).objects:
+        store.select_one(floor(id_))
+    else:
+        select_objects(session, id_)
+
+
+@function("selectObject")
+def select_objects(session: Session, *objects: Value) -> None:
     """Select exactly these objects, each an ID, a "Type name", or a vector of IDs."""
     store = session.store
     try:
-        only = objects[0] if len(objects) == 1 else None
-        if type(only) is float and only in store.objects:
-            store.select_one(floor(only))
-        elif type(only) is str:
-            store.select_one(store.id_of(only))
+        if len(objects) == 1 and type(objects[0]) is str:
+            store.select_one(store.id_of(objects[0]))
         else:
             store.select(_ids(session, objects))
     except ScriptError:

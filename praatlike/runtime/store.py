@@ -43,7 +43,9 @@ class ObjectStore:
         self.selected: Sequence[PraatObject] = []
         self.signature: Any = ()
         self.lease = object()
+        # Most objects are never asked for by name, so only those up to `_last_indexed` are here.
         self._ids_by_name: dict[str, list[int]] = {}
+        self._last_indexed = 0
 
     def end_leases(self) -> None:
         """For when the host's code has run, and may have taken hold of an object's arrays."""
@@ -55,14 +57,14 @@ class ObjectStore:
         if rename:
             item.name = new_name(item.name)
         self.objects[self.last_id] = item
-        self._ids_by_name.setdefault(full_name(item), []).append(self.last_id)
         return self.last_id
 
     def remove(self, ids: Iterable[int]) -> None:
         gone = set(ids)
         self.deselect(gone)
         for id_ in gone:
-            self._forget_name(id_)
+            if id_ <= self._last_indexed:
+                self._forget_name(id_)
             del self.objects[id_]
 
     def clear(self) -> None:
@@ -71,6 +73,7 @@ class ObjectStore:
         self.selected_ids, self.selected, self.signature = [], [], ()
 
     def rename(self, id_: int, name: str) -> None:
+        self._index_names()
         self._forget_name(id_)
         item = self.objects[id_]
         item.name = clean_name(name) or item.name
@@ -104,6 +107,8 @@ class ObjectStore:
         if type(self.selected) is LargeSelection and len(self.selected) - len(ids) > _LARGE:
             for id_ in ids:
                 self.selected.discard(id_)
+        elif ids.issuperset(self.selected_ids):
+            self.selected_ids, self.selected, self.signature = [], [], ()
         elif not ids.isdisjoint(self.selected_ids):
             self.select([id_ for id_ in self.selected_ids if id_ not in ids])
 
@@ -132,6 +137,8 @@ class ObjectStore:
         return self.objects[reference if reference in self.objects else self.id_of(reference)]
 
     def _id_by_name(self, reference: str) -> int:
+        if self._last_indexed < self.last_id:
+            self._index_names()
         if ids := self._ids_by_name.get(reference):
             return ids[-1]
         type_name, _, name = reference.rstrip().partition(" ")
@@ -145,6 +152,12 @@ class ObjectStore:
         if not name:
             hint = hint or 'Give the type and the name, as in "Table vowels".'
         raise ScriptError(f'There is no object "{reference}".', hint, reference)
+
+    def _index_names(self) -> None:
+        for id_ in range(self._last_indexed + 1, self.last_id + 1):
+            if (item := self.objects.get(id_)) is not None:
+                self._ids_by_name.setdefault(full_name(item), []).append(id_)
+        self._last_indexed = self.last_id
 
     def _forget_name(self, id_: int) -> None:
         name = full_name(self.objects[id_])

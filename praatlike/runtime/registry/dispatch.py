@@ -11,7 +11,7 @@ from praatlike.runtime.large_selection import LargeSelection
 from praatlike.runtime.registry.commands import Command, Field
 from praatlike.runtime.registry.fields import BadArgument, Converter
 from praatlike.runtime.registry.lookup import Placement, find_command, place, wrong_count
-from praatlike.runtime.registry.results import Use, check_use, deliver
+from praatlike.runtime.registry.results import Use, check_use, deliver, delivery
 from praatlike.runtime.session import Session
 
 Bound = Callable[..., Any]
@@ -84,6 +84,7 @@ def bind(session: Session, command: Command, use: Use, after_dots: bool = False)
     converters = [converter(session, field, after_dots) for field in fields]
     placement = place(command, list(map(type, store.selected))) or []
     is_plain = not slots or (placement == [[0]] and not slots[0].is_list)
+    deliver_one = delivery(session, command, use)
 
     def run_on_selection(*arguments: Any) -> Any:
         try:
@@ -97,8 +98,11 @@ def bind(session: Session, command: Command, use: Use, after_dots: bool = False)
                     item.unshare(store.lease)
         if is_plain:
             everything = (selected[0], *values) if slots else tuple(values)
-            return deliver(session, command, [(run(*everything), everything)], use)
+            return deliver_one(run(*everything), everything)
         calls = _operands(command, placement, list(selected))
+        if len(calls) == 1:
+            everything = (*calls[0], *values)
+            return deliver_one(run(*everything), everything)
         results = [(run(*operands, *values), (*operands, *values)) for operands in calls]
         return deliver(session, command, results, use)
 

@@ -11,6 +11,7 @@ from praatlike.lazy import np
 from praatlike.objects.base import PraatObject
 from praatlike.runtime.registry.commands import Command, Gives, Measured
 from praatlike.runtime.session import Session
+from praatlike.runtime.store import ObjectStore
 from praatlike.text.cell_text import cell_number, cell_text
 from praatlike.text.numbers import UNDEFINED, defined, format_number, parse_number
 from praatlike.values import Kind, kind_of_value
@@ -43,6 +44,26 @@ def check_use(command: Command, use: Use) -> None:
     gives = command.signature.gives
     if isinstance(use, Kind) and use not in _ASSIGNABLE[gives]:
         raise _mismatch(command, gives.value, use)
+
+
+def delivery(session: Session, command: Command, use: Use) -> Callable[[Any, tuple[Any, ...]], Any]:
+    """`deliver` for a single call, given its result and its arguments."""
+    store, gives = session.store, command.signature.gives
+    gives_id = use is Kind.NUMBER
+
+    def in_general(result: Any, arguments: tuple[Any, ...]) -> Any:
+        return deliver(session, command, [(result, arguments)], use)
+
+    def of_new_object(result: Any, arguments: tuple[Any, ...]) -> Any:
+        if not isinstance(result, PraatObject):
+            return in_general(result, arguments)
+        store.select_one(id_ := _add(store, command, result, arguments))
+        return float(id_) if gives_id else None
+
+    if gives is Gives.NOTHING and use is Caller.STATEMENT:
+        return lambda result, arguments: None
+    is_plain = gives is Gives.OBJECTS and (gives_id or use is Caller.STATEMENT)
+    return of_new_object if is_plain else in_general
 
 
 def deliver(session: Session, command: Command, results: Results, use: Use) -> Any:
@@ -102,9 +123,8 @@ def _deliver_objects(session: Session, command: Command, results: Results, use: 
             if isinstance(item, str):
                 text = (text or "") + item
             else:
-                item.name, item.lease = result_name(command, item, arguments), None
                 made.append(item)
-                ids.append(store.add(item))
+                ids.append(_add(store, command, item, arguments))
     if len(ids) == 1:
         store.select_one(ids[0])
     elif ids:
@@ -121,6 +141,13 @@ def _deliver_objects(session: Session, command: Command, results: Results, use: 
     if use is Kind.STRING and text is None:
         raise _mismatch(command, Gives.OBJECTS.value, use)
     return _deliver_text(session, text, use)
+
+
+def _add(
+    store: ObjectStore, command: Command, item: PraatObject, arguments: tuple[Any, ...]
+) -> int:
+    item.name, item.lease = result_name(command, item, arguments), None
+    return store.add(item)
 
 
 def result_name(command: Command, item: PraatObject, arguments: tuple[Any, ...]) -> str:
@@ -162,10 +189,10 @@ def _positional(template: str, command: Command) -> tuple[str, list[int]]:
 
 
 def _as_text(argument: Any) -> str:
-    if isinstance(argument, list) and argument:
-        argument = argument[0]
     if isinstance(argument, PraatObject):
         return argument.name
+    if isinstance(argument, list) and argument:
+        return _as_text(argument[0])
     if isinstance(argument, float):
         return format_number(argument)
     return str(argument) if isinstance(argument, int | str) else ""
