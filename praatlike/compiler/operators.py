@@ -18,6 +18,7 @@ from praatlike.compiler.typed import (
     undefined,
 )
 from praatlike.errors import ScriptError
+from praatlike.lazy import np
 from praatlike.runtime import operations, tensors
 from praatlike.values import Kind
 
@@ -153,7 +154,7 @@ def _on_tensors(py: Emitter, operator: str, left: Typed, right: Typed) -> Typed 
         return None
     kind = Kind.MATRIX if Kind.MATRIX in kinds else Kind.VECTOR
     if operator in "+-*" and Kind.NUMBER in kinds:
-        return Typed(py.arithmetic(left.code, operator, right.code), kind)
+        return Typed(py.arithmetic(_for_numpy(py, left), operator, _for_numpy(py, right)), kind)
     if operator in "+-*" or (operator == "/" and kinds == (Kind.VECTOR, Kind.VECTOR)):
         return Typed(_elementwise(py, operator, left, right), kind)
     if operator == "/" and kinds == (Kind.VECTOR, Kind.NUMBER):
@@ -161,6 +162,12 @@ def _on_tensors(py: Emitter, operator: str, left: Typed, right: Typed) -> Typed 
     if operator == "^" and right.kind is Kind.NUMBER:
         return Typed(py.call(tensors.tensor_power, left.code, right.code), kind)
     return None
+
+
+def _for_numpy(py: Emitter, operand: Typed) -> Code:
+    """Converting a number takes numpy as long as adding two short vectors."""
+    constant = constant_of(operand)
+    return operand.code if constant is None else py.bound(np.array(constant))
 
 
 def _elementwise(py: Emitter, operator: str, left: Typed, right: Typed) -> Code:

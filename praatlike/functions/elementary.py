@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from praatlike.lazy import np
@@ -60,8 +61,15 @@ def _sigmoid(x: float) -> float:
 
 
 def _sigmoids(x: Any) -> Any:
-    upper = np.reciprocal(np.exp(np.copysign(x, -1.0)) + 1.0)
-    return np.copysign(upper - 0.5, x) + 0.5  # Exactly `upper` or `1 - upper`, by the sign of x.
+    minus, half, one = _sigmoid_constants()
+    upper = one / (np.exp(np.copysign(x, minus)) + one)
+    return np.copysign(upper - half, x) + half  # Exactly `upper` or `1 - upper`, by the sign of x.
+
+
+@cache
+def _sigmoid_constants() -> list[Any]:
+    """numpy takes these twice as quickly as it takes numbers."""
+    return list(map(np.array, (-1.0, 0.5, 1.0)))
 
 
 _LOG2_E = math.log2(math.e)

@@ -1,6 +1,5 @@
 """The smallest and largest of several numbers or of a vector, and their positions."""
 
-import operator
 from collections.abc import Callable
 from functools import reduce
 from typing import Any, NamedTuple
@@ -15,11 +14,11 @@ from praatlike.values import Vector
 def _declare(values: tuple[str, str, str], positions: tuple[str, str, str], word: str) -> None:
     """The names are those of the plain, the failing and the skipping form."""
     is_min = word == "smallest"
-    beats, locate = (operator.lt, "argmin") if is_min else (operator.gt, "argmax")
+    locate = "argmin" if is_min else "argmax"
 
     def of_numbers(x: float = UNDEFINED, *others: float) -> float:
         for other in others:
-            if beats(other, x) or other != other:
+            if (other < x if is_min else other > x) or other != other:
                 x = other
         return x
 

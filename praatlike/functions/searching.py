@@ -108,7 +108,7 @@ def extract_line(text: str, marker: str) -> str:
 @function("extractNumber")
 def extract_number(text: str, marker: str) -> float:
     """The number or fraction that follows a marker, or undefined."""
-    numerator, slash, denominator = extract_word(text, marker).partition("/")
-    if not slash:
-        return parse_number(numerator)
+    if "/" not in (word := extract_word(text, marker)):
+        return parse_number(word)
+    numerator, _, denominator = word.partition("/")
     return parse_number(numerator) / (parse_number(denominator) or UNDEFINED)

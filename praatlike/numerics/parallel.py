@@ -15,9 +15,9 @@ from praatlike.numerics.blas import one_blas_thread
 _MAX_THREADS = 8
 _LARGE_BLOCK_BYTES = 16 << 20
 
-# Whoever runs a computation sets these. `progress` gets the part that is done, from 0 to 1, always
-# on the calling thread, and may raise to stop the work.
-progress: contextvars.ContextVar[Callable[[float], None]] = contextvars.ContextVar(
+# Whoever runs a computation sets these. `progress` gets the part that is done, from 0 to 1 or
+# None if unknown, always on the calling thread, and may raise to stop the work.
+progress: contextvars.ContextVar[Callable[[float | None], None]] = contextvars.ContextVar(
     "progress", default=lambda _: None
 )
 max_threads = contextvars.ContextVar("max_threads", default=_MAX_THREADS)

@@ -28,8 +28,10 @@ class Axis(NamedTuple):
 
     def window(self, low: float, high: float, count: int) -> slice:
         """The samples that lie in a range; an empty range means the whole domain."""
+        whole_low, whole_high, step, first = self
         if high <= low:
-            low, high = self.low, self.high
-        start = math.ceil(min(max((low - self.first) / self.step, 0), count))
-        last = math.floor(min(max((high - self.first) / self.step, -1), count - 1))
-        return slice(start, last + 1)
+            low, high = whole_low, whole_high
+        low, high = (low - first) / step, (high - first) / step
+        # Every query of a range comes here, and `min` and `max` would treble the time.
+        start = 0 if low < 0 else count if low > count else math.ceil(low)
+        return slice(start, 0 if high < 0 else count if high >= count else math.floor(high) + 1)

@@ -69,7 +69,7 @@ def implied_y(grid: Grid, own: Grid | None, row: float | None) -> float:
 
 def number_in(store: ObjectStore, reference: Place, row: float, column: float) -> float:
     """`cell_number` for the commonest case, in a third of the time."""
-    grid = store.objects.get(reference) or store.find(reference)  # type: ignore[arg-type]
+    grid = store.find(reference)
     if isinstance(grid, ArrayGrid) and row >= 0.5 and column >= 0.5:
         try:
             return grid.values.item(floor(row - 0.5), floor(column - 0.5))

@@ -132,9 +132,8 @@ class ObjectStore:
         )
 
     def find(self, reference: float | str) -> PraatObject:
-        if isinstance(reference, str):
-            return self.objects[self._id_by_name(reference)]
-        return self.objects[reference if reference in self.objects else self.id_of(reference)]
+        item = self.objects.get(reference)  # type: ignore[arg-type]
+        return self.objects[self.id_of(reference)] if item is None else item
 
     def _id_by_name(self, reference: str) -> int:
         if self._last_indexed < self.last_id:

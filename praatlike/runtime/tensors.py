@@ -12,6 +12,7 @@ from praatlike.text.numbers import UNDEFINED
 from praatlike.values import Matrix, StringVector, Value, Vector
 
 NOUNS = ("element", "column")  # what an index counts, along each axis
+_SHORT = 2000
 
 
 def position(index: float, size: int, noun: str = "element") -> int:
@@ -38,7 +39,9 @@ def matrix_of(rows: list[Vector]) -> Matrix:
 
 def without_infinities(fresh: Any) -> Any:
     """Make the infinities of a newly computed array undefined, in place."""
-    if np.count_nonzero(infinite := np.isinf(fresh)):  # It starts far quicker than `any`.
+    infinite = np.isinf(fresh)
+    # Both tests start far quicker than `any`.
+    if 1 in infinite.tobytes() if fresh.size < _SHORT else np.count_nonzero(infinite):
         fresh[infinite] = UNDEFINED
     return fresh
 

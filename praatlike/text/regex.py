@@ -1,7 +1,7 @@
 """Searching and replacing with Praat's regular expressions.
 
-A pattern can backtrack for years. So a search that takes long is stopped, `poll` gets the chance
-to end the run, and the search starts again with twice the time. That at most triples its cost.
+A pattern can backtrack for years. So a search that takes long is stopped, the run gets the
+chance to end, and the search starts again with twice the time. That at most triples its cost.
 """
 
 import math
@@ -12,10 +12,9 @@ from io import StringIO
 from typing import Any
 
 from praatlike.limits import MAX_STRING_LENGTH, check_size
+from praatlike.numerics.parallel import progress
 from praatlike.text.letter_case import lower_case, upper_case
 from praatlike.text.regex_dialect import NUMERIC_ESCAPE, translate, unescaped
-
-Poll = Callable[[], None]
 
 _CACHED = 512
 _FIRST_SECONDS = 0.2
@@ -33,57 +32,52 @@ _CASES: dict[str | None, Callable[[str], str]] = {
 }
 
 
-def _carry_on() -> None:
-    pass
-
-
-def first_match(text: str, pattern: str, poll: Poll = _carry_on) -> int:
-    """The first position, counted from 1, at which a match starts; 0 if there is none."""
+def first_match(text: str, pattern: str) -> int:
+    """The first position at which a regular expression matches, or 0."""
     search = _search(pattern)
-    find = search.compiled.search
-    match = find(text) if len(text) < search.brief_length else _patiently(poll, text, find, text)
+    if len(text) < search.brief_length:
+        match = search.compiled.search(text, None, None, False)  # Keep the GIL: quicker.
+    else:
+        match = _patiently(text, search.compiled.search, text)
     return match.start() + 1 if match else 0
 
 
-def last_match(text: str, pattern: str, poll: Poll = _carry_on) -> int:
-    """The last position at which a match starts, even if that lies within another match."""
+def last_match(text: str, pattern: str) -> int:
+    """The last position at which a match of a regular expression starts, or 0."""
     search = _search(pattern)
     find = search.skipping_to_last.match
-    match = find(text) if len(text) < search.brief_length else _patiently(poll, text, find, text)
+    match = find(text) if len(text) < search.brief_length else _patiently(text, find, text)
     return match.end() + 1 if match else 0
 
 
-def replace_regex(
-    text: str, pattern: str, replacement: str, limit: int = 0, poll: Poll = _carry_on
-) -> str:
-    """Replace the first `limit` matches, or all if that is not positive."""
+def replace_regex(text: str, pattern: str, replacement: str, limit: int) -> str:
+    r"""Replace the first matches, or all if the limit is 0. `&` is the match and `\1` a group."""
     replacer, size = _replacer(pattern, replacement), len(text)
     count = limit if 0 < limit <= size else 0
-    replace: Callable[..., str] = replacer.compiled.sub
+    replace: Callable[..., str] = replacer.sub
     if size >= replacer.plain_length:
         replace = replacer.one_by_one
     elif replacer.by_character is not None and not count:
         return text.translate(replacer.by_character)
     if size < replacer.brief_length:
         return replace(replacer.template, text, count, concurrent=False)  # Keep the GIL: quicker.
-    return str(_patiently(poll, text, replace, replacer.template, text, count))
+    return str(_patiently(text, replace, replacer.template, text, count))
 
 
-def _patiently(poll: Poll, text: str, search: Callable[..., Any], *arguments: Any) -> Any:
+def _patiently(text: str, search: Callable[..., Any], *arguments: Any) -> Any:
     seconds = _FIRST_SECONDS + _SECONDS_PER_CHARACTER * len(text)
     while True:
         try:
             return search(*arguments, timeout=seconds)
         except TimeoutError:
             seconds *= 2
-        poll()
+        progress.get()(None)
 
 
-def _compiled(source: str) -> re.Pattern[str]:
+def _compiled(source: str) -> Any:
     import regex
 
-    compiled: re.Pattern[str] = regex.compile(source, regex.VERSION0, cache_pattern=False)
-    return compiled
+    return regex.compile(source, regex.VERSION0, cache_pattern=False)
 
 
 class _Search:
@@ -93,7 +87,7 @@ class _Search:
         self.brief_length = self.translation.brief_length
 
     @cached_property
-    def skipping_to_last(self) -> re.Pattern[str]:
+    def skipping_to_last(self) -> Any:
         return _compiled(f"(?s:.*)(?={self.translation.source})")
 
 
@@ -103,6 +97,7 @@ class _Replacer:
     def __init__(self, pattern: str, replacement: str) -> None:
         search = _search(pattern)
         self.compiled, self.brief_length = search.compiled, search.brief_length
+        self.sub = self.compiled.sub
         self._pieces: list[tuple[str, int, Callable[[str], str]]] = []  # text, group, its case
         self._end = ""
         for token in _TEMPLATE_TOKEN.finditer(replacement):

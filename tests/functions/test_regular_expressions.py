@@ -1,3 +1,4 @@
+import contextvars
 import re
 from random import Random
 
@@ -5,6 +6,7 @@ import pytest
 
 from praatlike import Interpreter, ScriptError
 from praatlike.errors import Interrupted
+from praatlike.numerics.parallel import progress
 from praatlike.text import regex
 from praatlike.text.regex import first_match, last_match, replace_regex
 
@@ -25,8 +27,8 @@ def test_any_pattern_gives_a_result_or_a_script_error():
             continue
         n_valid += 1
         assert 0 < first <= last_match(text, pattern) or first == last_match(text, pattern) == 0
-        assert replace_regex(text, pattern, "&") == text
-        assert first or replace_regex(text, pattern, replacement) == text
+        assert replace_regex(text, pattern, "&", 0) == text
+        assert first or replace_regex(text, pattern, replacement, 0) == text
         # A pattern that may seem empty is replaced match by match, with the same result.
         assert replace_regex(text, pattern, replacement + " ", 0) == replace_regex(
             text, f"(?:{pattern})|(?!)", replacement + " ", 0
@@ -41,7 +43,7 @@ def test_what_the_dialects_share_agrees_with_python():
         repeats = random.choices(["", "", "*", "+", "?", "+?", "{1,2}"], k=2)
         pattern = "".join(random.choice(atoms) + repeat for repeat in [*repeats, ""])
         text = "".join(random.choices("aab1 ", k=10))
-        assert replace_regex(text, pattern, "<&>") == re.sub(pattern, r"<\g<0>>", text)
+        assert replace_regex(text, pattern, "<&>", 0) == re.sub(pattern, r"<\g<0>>", text)
         starts = [i + 1 for i in range(11) if re.compile(pattern).match(text, i)] or [0]
         assert (first_match(text, pattern), last_match(text, pattern)) == (starts[0], starts[-1])
 
@@ -114,9 +116,10 @@ def test_runaway_backtracking_obeys_the_time_limit(tmp_path):
 def test_a_slow_search_is_finished(monkeypatch):
     monkeypatch.setattr(regex, "_FIRST_SECONDS", 1e-6)
     monkeypatch.setattr(regex, "_SECONDS_PER_CHARACTER", 0)
-    polls = []
+    polls, context = [], contextvars.copy_context()
+    context.run(progress.set, polls.append)
 
-    assert first_match("a" * 14 + "!aa", r"(a|aa)+\1$", lambda: polls.append(1)) == 16
+    assert context.run(first_match, "a" * 14 + "!aa", r"(a|aa)+\1$") == 16
     assert polls
 
 
@@ -124,4 +127,4 @@ def test_a_slow_search_is_finished(monkeypatch):
 def test_a_result_past_the_limit_is_refused(monkeypatch, pattern, replacement):
     monkeypatch.setattr(regex, "MAX_STRING_LENGTH", 1000)
     with pytest.raises(ScriptError, match="limit"):
-        replace_regex("a" * 100, pattern, replacement)
+        replace_regex("a" * 100, pattern, replacement, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import chain, cycle, product, repeat
 from typing import Any
 
 from praatlike.compiler.context import Context
@@ -28,7 +28,7 @@ class CellByCell:
         may_be_text = value.kind in (Kind.STRING, Kind.ANY) and not numbers_only
         code = py.call(_for_a_cell, value.code) if may_be_text else storable(py, value, Kind.NUMBER)
         store = py.assign_item(py.load(_RESULTS), py.load(PLACE), code)
-        loop = py.for_each(((ROW, COLUMN), PLACE), py.load(_PLACES), [store])
+        loop = py.for_each((ROW, COLUMN, PLACE), py.load(_PLACES), [store])
         self._run: Callable[..., None] = py.function(
             [loop], context.variables.plain, (*FORMULA_PARAMETERS, _RESULTS, _PLACES)
         )
@@ -40,19 +40,15 @@ class CellByCell:
         """Store each value at once: in the grid, or at the same place in `results`."""
         # Python reads and writes single numbers far quicker through a memoryview than numpy does.
         cells = grid.values.data if isinstance(grid, ArrayGrid) else _Cells(grid)
-        parameters = (
-            grid,
-            cells,
-            *map(float, grid.shape),
-            cells if results is None else results.data,
-        )
+        (height, width), target = grid.shape, cells if results is None else results.data
         if len(rows) * len(columns) <= _FEW_PLACES:
-            self._run(*parameters, _few_places(rows, columns))
+            self._run(grid, cells, float(height), float(width), target, _few_places(rows, columns))
             return
         for some_rows in pieces(rows, max(1, _BETWEEN_POLLS // max(len(columns), 1))):
             for some_columns in pieces(columns, _BETWEEN_POLLS):
                 self._cancellation.poll()
-                self._run(*parameters, _places(some_rows, some_columns))
+                places = _places(some_rows, some_columns)
+                self._run(grid, cells, float(height), float(width), target, places)
 
 
 class _Cells:
@@ -68,7 +64,8 @@ class _Cells:
 
 def _places(rows: range, columns: range) -> Iterator[object]:
     """Each cell's row and column number, with its position."""
-    return zip(product(_numbers(rows), _numbers(columns)), product(rows, columns), strict=True)
+    row_numbers = chain.from_iterable(map(repeat, _numbers(rows), repeat(len(columns))))
+    return zip(row_numbers, cycle(_numbers(columns)), product(rows, columns), strict=False)
 
 
 @lru_cache(maxsize=64)

@@ -49,16 +49,20 @@ class CompiledFormula(Formula):
         self._cells: dict[bool, CellByCell] = {}
 
     def apply(self, grid: Grid, columns: range | None = None, rows: range | None = None) -> None:
-        run = Pass(grid, columns or range(grid.n_columns), writes=True)
-        term, is_array = self._usable_term(run), isinstance(grid, ArrayGrid)
-        if term and isinstance(grid, ArrayGrid) and term.kind is Kind.NUMBER:
-            self._traverse(term, run, grid.values, rows or range(grid.n_rows))
-        elif not term or is_array or rows or not succeeds(_store_columns, term, run):
-            self._by_cells(is_array).compute(grid, rows or range(grid.n_rows), run.columns)
+        (n_rows, n_columns), is_array = grid.shape, isinstance(grid, ArrayGrid)
+        columns, all_rows = columns or range(n_columns), rows or range(n_rows)
+        if term := self._usable_term(grid, n_rows * len(columns)):
+            run = Pass(grid, columns, writes=True)
+            if isinstance(grid, ArrayGrid) and term.kind is Kind.NUMBER:
+                self._traverse(term, run, grid.values, all_rows)
+                return
+            if not is_array and not rows and succeeds(_store_columns, term, run):
+                return
+        self._by_cells(is_array).compute(grid, all_rows, columns)
 
     def evaluate(self, grid: Grid, columns: range | None = None) -> FloatArray:
         run = Pass(grid, columns or range(grid.n_columns), writes=False)
-        term, found = self._usable_term(run), list[FloatArray]()
+        term, found = self._usable_term(grid, grid.n_rows * len(run.columns)), list[FloatArray]()
         if (
             term
             and term.kind is Kind.NUMBER
@@ -103,8 +107,8 @@ class CompiledFormula(Formula):
     def _recurrence(self) -> Recurrence | None:
         return Recurrence.of(self._tree, self._arrays)
 
-    def _usable_term(self, run: Pass) -> Term | None:
-        variables, grid = self._context.variables.plain, run.grid
+    def _usable_term(self, grid: Grid, n_cells: int) -> Term | None:
+        variables = self._context.variables.plain
         if self._is_deep:
             allow_deep_nesting()
         for name in self._attributes:
@@ -114,7 +118,7 @@ class CompiledFormula(Formula):
                     hint="Give the variable another name.",
                     fragment=name,
                 )
-        if grid.n_rows * len(run.columns) < _FEW_CELLS or self._term is None:
+        if n_cells < _FEW_CELLS or self._term is None:
             return None
         own = grid.values if isinstance(grid, ArrayGrid) else None
         for value in map(variables.get, self._arrays.variables):

@@ -65,37 +65,35 @@ def text_test(
     texts: Sequence[str],
     test: TextTest,
     text: str,
-    poll: Callable[[], None] = lambda: None,
     *,
     are_distinct: bool = False,
 ) -> BoolArray:
-    """Which texts pass. A regular expression that takes long calls `poll`."""
-    return np.frombuffer(text_flags(texts, test, text, poll, are_distinct=are_distinct), np.bool_)
+    """Which texts pass."""
+    return np.frombuffer(text_flags(texts, test, text, are_distinct=are_distinct), np.bool_)
 
 
 def text_flags(
     texts: Sequence[str],
     test: TextTest,
     text: str,
-    poll: Callable[[], None],
     *,
     are_distinct: bool = False,
 ) -> bytearray:
     """`text_test` without numpy: a 1 for each text that passes, and a 0 for the others."""
     is_equality = test in ("is equal to", "is not equal to")
-    matcher = {text}.__contains__ if is_equality else _matcher(test, text, poll)
+    matcher = {text}.__contains__ if is_equality else _matcher(test, text)
     if not is_equality and not are_distinct:  # Labels repeat, so each is tested only once.
         matcher = set(filter(matcher, set(texts))).__contains__
     matches = bytearray(map(matcher, texts))
     return matches.translate(_NEGATION) if " not " in test else matches
 
 
-def _matcher(test: TextTest, text: str, poll: Callable[[], None]) -> Callable[[str], bool]:
+def _matcher(test: TextTest, text: str) -> Callable[[str], bool]:
     """The test without its "not"."""
     if test == "matches (regex)":
         from praatlike.text.regex import first_match
 
-        return lambda candidate: first_match(candidate, text, poll) > 0
+        return lambda candidate: first_match(candidate, text) > 0
     if text and (" word " in test or " ink " in test):
         inside = r"\w" if " word " in test else r"\S"
         before = "" if "ending" in test else f"(?<!{inside})"

@@ -20,8 +20,7 @@ def replaced(
         return _rewritten(session, texts, lambda text: replace(text, old, new, limit))
     from praatlike.text.regex import replace_regex
 
-    poll = session.cancellation.poll
-    return _rewritten(session, texts, lambda text: replace_regex(text, old, new, limit, poll))
+    return _rewritten(session, texts, lambda text: replace_regex(text, old, new, limit))
 
 
 def _rewritten(session: Session, texts: list[str], rewrite: Callable[[str], str]) -> list[str]:

@@ -45,7 +45,7 @@ def _rounded_as_praat(y: FloatArray, axis: Axis, low: float, high: float) -> flo
 def around(y: FloatArray, axis: Axis, low: float, high: float) -> tuple[FloatArray, Axis]:
     """The frames on which the curve in a range depends, and their axis."""
     window = axis.window(low, high, len(y))
-    start = max(window.start - 1, 0)
+    start = window.start and window.start - 1
     return y[start : window.stop + 1], _from_frame(axis, start)
 
 

@@ -17,7 +17,7 @@ def within_domain(axis: Axis, low: float, high: float) -> tuple[float, float]:
     """The range cut to the domain. If nothing is left, its end is not above its start."""
     if high <= low:
         return axis.low, axis.high
-    return max(low, axis.low), min(high, axis.high)
+    return low if low > axis.low else axis.low, high if high < axis.high else axis.high
 
 
 def curve_value(y: FloatArray, axis: Axis, time: float, linear: bool = True) -> float:
@@ -59,32 +59,39 @@ def integral(
     With `squared`, the area is that under the square of the step curve.
     """
     low, high = within_domain(axis, low, high)
-    start = max((low - axis.first) / axis.step, -0.5)
-    end = min((high - axis.first) / axis.step, len(y) - 0.5)
+    step, count = axis.step, len(y)
+    start, end = (low - axis.first) / step, (high - axis.first) / step
+    start, end = start if start > -0.5 else -0.5, end if end < count - 0.5 else count - 0.5
     if not start < end:
         return 0.0, 0.0
-    first, last = math.floor(start + 0.5), min(math.floor(end + 0.5), len(y) - 1)
+    first, last = math.floor(start + 0.5), math.floor(end + 0.5)
+    last -= last == count
     inner = y[first + 1 : last]
-    area = float(inner.dot(inner) if squared else inner.sum())
-    if math.isnan(area):
-        inner = inner[~np.isnan(inner)]
-        area = float(inner.dot(inner) if squared else inner.sum())
-    width = float(len(inner))
-    sloped = linear and not squared
-    if sloped and last > first + 1:
-        # What the slope adds to one cell it takes from the next, so only the ends remain.
-        area += (_rise(y, last) - _rise(y, first + 1)) / 8
-    for frame in range(first, last + 1, max(last - first, 1)):
+    area = float(inner.dot(inner) if squared else np.add.reduce(inner))
+    if area != area:
+        inner = inner[inner == inner]
+        area = float(inner.dot(inner) if squared else np.add.reduce(inner))
+    width, sloped = float(len(inner)), linear and not squared
+    for frame in (first, last) if first < last else (first,):
         value = y.item(frame)
-        if math.isnan(value):
+        if value != value:
             continue
-        left, right = max(start - frame, -0.5), min(end - frame, 0.5)
+        left = start - frame if frame == first else -0.5
+        right = end - frame if frame == last else 0.5
         width += right - left
         area += (right - left) * (value * value if squared else value)
-        if sloped:
-            area += _rise(y, frame) * (min(right, 0) ** 2 - min(left, 0) ** 2) / 2
-            area += _rise(y, frame + 1) * (max(right, 0) ** 2 - max(left, 0) ** 2) / 2
-    return area * axis.step, width * axis.step
+        if not sloped:
+            continue
+        # The slope on either side of the frame, or 0 where the neighbour is missing.
+        before = value - y.item(frame - 1) if frame else 0.0
+        after = y.item(frame + 1) - value if frame + 1 < count else 0.0
+        before, after = before if before == before else 0.0, after if after == after else 0.0
+        area += (after if right > 0 else before) * right * right / 2
+        area -= (after if left > 0 else before) * left * left / 2
+        if last > first + 1:
+            # What the slope adds to one inner cell it takes from the next, so only the ends remain.
+            area += -after / 8 if frame == first else before / 8
+    return area * step, width * step
 
 
 def curve_mean(y: FloatArray, axis: Axis, low: float, high: float, linear: bool = True) -> float:
@@ -117,16 +124,8 @@ def standard_deviation(
 ) -> float:
     """The spread of the defined frames in a range around the mean of the linear curve."""
     frames = y[axis.window(low, high, len(y))]
-    counts = np.abs(frames) > 0 if skip_zeros else ~np.isnan(frames)
+    counts = np.abs(frames) > 0 if skip_zeros else frames == frames
     deviations = frames[counts] - curve_mean(y, axis, low, high)
     if len(deviations) < 2:
         return math.nan
     return math.sqrt(deviations.dot(deviations) / (len(deviations) - 1))
-
-
-def _rise(y: FloatArray, frame: int) -> float:
-    """The change from the frame before to this one, or 0 if either is missing."""
-    if not 0 < frame < len(y):
-        return 0.0
-    rise = y.item(frame) - y.item(frame - 1)
-    return 0.0 if math.isnan(rise) else rise

@@ -35,6 +35,7 @@ from praatlike.runtime.session import Session
 from praatlike.text.numbers import format_number
 
 Implementation = TypeVar("Implementation", bound=Callable[..., Any])
+Unit: TypeAlias = str | Callable[[Mapping[str, Any]], str]
 
 
 class Gives(Enum):
@@ -95,7 +96,7 @@ class Command:
         *,
         old: Sequence[str] = (),
         name: str | None = None,
-        unit: str = "",
+        unit: Unit = "",
         labels: Mapping[str, str] | None = None,
         each: bool | None = None,
         but_not: tuple[type[PraatObject], ...] = (),
@@ -127,12 +128,11 @@ class Command:
         """The declared function, taking each field as an argument of its own."""
         if not any(_is_group(parameter.annotation) for parameter in self._parameters):
             return self._function
-        readers = list(map(_reader, self._parameters))
+        grouped = _grouper(self._parameters)
 
         @wraps(self._function)
         def run_with_groups(*arguments: Any) -> Any:
-            remaining = iter(arguments)
-            return self._function(*[read(remaining) for read in readers])
+            return self._function(*grouped(arguments))
 
         return run_with_groups
 
@@ -196,7 +196,7 @@ def command(
     *,
     old: Sequence[str] = (),
     name: str | None = None,
-    unit: str = "",
+    unit: Unit = "",
     labels: Mapping[str, str] | None = None,
     each: bool | None = None,
     but_not: tuple[type[PraatObject], ...] = (),
@@ -208,7 +208,8 @@ def command(
     name     the name of the new object, with parameters in braces: "{table}_rows". The default is
              the object's own name if it has one, else the field `name`, else the name of the first
              selected object.
-    unit     the text after a printed number, with parameters in braces likewise
+    unit     the text after a printed number, with parameters in braces likewise; or a function
+             that gives it from the arguments by name
     labels   labels, by parameter, where the parameter's name cannot spell them
     each     whether several selected objects are taken in turn; by default they are, except by
              queries and saves
@@ -262,12 +263,22 @@ def _flattened(parameters: Sequence[Parameter]) -> Iterator[Parameter]:
             yield parameter
 
 
-def _reader(parameter: Parameter) -> Callable[[Iterator[Any]], Any]:
-    """Takes the parameter's value from the arguments that remain."""
-    if not _is_group(parameter.annotation):
-        return next
-    readers = list(map(_reader, _members(parameter)))
-    return lambda remaining: parameter.annotation(*[read(remaining) for read in readers])
+def _grouper(parameters: Sequence[Parameter]) -> Callable[[Sequence[Any]], Sequence[Any]]:
+    """From an argument for each field to one for each parameter."""
+    groups = [
+        (slice(start, start + len(list(_flattened([group])))), group.annotation, _members(group))
+        for start, group in enumerate(parameters)
+        if _is_group(group.annotation)
+    ]
+    steps = [(place, kind._make, _grouper(members)) for place, kind, members in groups]
+
+    def grouped(arguments: Sequence[Any]) -> Sequence[Any]:
+        values = list(arguments)
+        for place, make, group_within in steps:
+            values[place] = [make(group_within(values[place]))]
+        return values
+
+    return grouped if steps else tuple
 
 
 def _label(name: str) -> str:

@@ -170,7 +170,10 @@ def number_of(result: Any) -> float:
 def _number_text(command: Command, result: Any, arguments: tuple[Any, ...]) -> str:
     if isinstance(result, Measured):
         return format_number(number_of(result)) + result.remark
-    return format_number(number_of(result)) + _filled(command.unit, command, arguments)
+    if isinstance(command.unit, str):
+        return format_number(number_of(result)) + _filled(command.unit, command, arguments)
+    by_name = dict(zip(_parameter_names(command), arguments, strict=True))
+    return format_number(number_of(result)) + command.unit(by_name)
 
 
 def _filled(template: str, command: Command, arguments: tuple[Any, ...]) -> str:
@@ -183,9 +186,13 @@ def _filled(template: str, command: Command, arguments: tuple[Any, ...]) -> str:
 @lru_cache(maxsize=1024)
 def _positional(template: str, command: Command) -> tuple[str, list[int]]:
     """The template without the names in its braces, and the arguments that those stood for."""
-    _, slots, fields, _ = command.signature
-    names = [slot.name for slot in slots] + [field.name for field in fields]
+    names = _parameter_names(command)
     return _PARAMETER.sub("{}", template), list(map(names.index, _PARAMETER.findall(template)))
+
+
+def _parameter_names(command: Command) -> list[str]:
+    _, slots, fields, _ = command.signature
+    return [slot.name for slot in slots] + [field.name for field in fields]
 
 
 def _as_text(argument: Any) -> str:

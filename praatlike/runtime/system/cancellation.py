@@ -29,8 +29,8 @@ class CancellationToken:
         if self.due:
             self.check()
 
-    def advance(self, done: float) -> None:
-        """`poll`, for a computation that knows which part of it is done."""
+    def advance(self, done: float | None) -> None:
+        """`poll`, for a computation that may know which part of it is done."""
         if self.due:
             self.done = done
             try:

@@ -3,17 +3,15 @@
 from itertools import compress
 
 from praatlike.families.pitch.real_tiers import DurationTier
-from praatlike.families.shared.conditions import TextTest
-from praatlike.families.textgrid.fields import criterion_labels, passing
+from praatlike.families.shared.conditions import TextTest, text_flags
+from praatlike.families.textgrid.fields import criterion_labels
 from praatlike.families.textgrid.textgrid import TextGrid
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Positive
-from praatlike.runtime.session import Session
 
 
 @command("To DurationTier...", labels=criterion_labels("Scale intervals whose labels"))
 def to_duration_tier(
-    session: Session,
     grid: TextGrid,
     tier_number: Natural = 1,
     time_scale_factor: Positive = 2.0,
@@ -24,7 +22,7 @@ def to_duration_tier(
 ) -> DurationTier:
     """Make a tier that stretches the intervals whose label passes a test, and keeps the others."""
     tier, durations = grid.interval_tier(tier_number), DurationTier(grid.xmin, grid.xmax)
-    chosen = passing(session, tier.labels, criterion, text)
+    chosen = text_flags(tier.labels, criterion, text)
     for start, end in compress(zip(tier.starts, tier.ends, strict=True), chosen):
         durations.insert(start, 1.0)
         durations.insert(start + left_transition_duration, time_scale_factor)

@@ -1,6 +1,7 @@
 """Questions to a Pitch. Frames are converted to the unit before anything is computed from them."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
@@ -12,12 +13,16 @@ from praatlike.numerics.descriptive import quantile as sorted_quantile
 from praatlike.numerics.signals import contours
 from praatlike.numerics.signals.curves import curve_mean, curve_value, curve_values
 from praatlike.numerics.signals.extrema import Extremum
-from praatlike.runtime.registry.commands import Measured, command
+from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import RealVector, written
 from praatlike.text.numbers import UNDEFINED
 
 _Between: TypeAlias = Literal["nearest", "linear"]
 _Refinement: TypeAlias = Literal["none", "parabolic"]
+
+
+def _symbol(arguments: Mapping[str, Any]) -> str:
+    return f" {UNITS[arguments['unit']].symbol}"
 
 
 @command("Count voiced frames", unit=" voiced frames")
@@ -26,16 +31,16 @@ def count_voiced_frames(pitch: Pitch) -> int:
     return int(np.count_nonzero(pitch.is_voiced))
 
 
-@command("Get value at time...", labels={"time": "Time (s)"})
+@command("Get value at time...", unit=_symbol, labels={"time": "Time (s)"})
 def value_at_time(
     pitch: Pitch, time: float = 0.5, unit: PitchUnit = "Hertz", interpolation: _Between = "linear"
-) -> Measured:
+) -> float:
     """Give the pitch at a time. It is undefined if the nearest frame is unvoiced."""
     return _answer(curve_value(pitch.contour(unit), pitch.x, time, interpolation == "linear"), unit)
 
 
-@command("Get value in frame...")
-def value_in_frame(pitch: Pitch, frame_number: int = 10, unit: PitchUnit = "Hertz") -> Measured:
+@command("Get value in frame...", unit=_symbol)
+def value_in_frame(pitch: Pitch, frame_number: int = 10, unit: PitchUnit = "Hertz") -> float:
     """Give the pitch of a frame. It is undefined if the frame is unvoiced or does not exist."""
     values = pitch.contour(unit)
     exists = 0 < frame_number <= len(values)
@@ -60,14 +65,14 @@ def values_in_all_frames(pitch: Pitch, unit: PitchUnit = "Hertz") -> FloatArray:
     return np.array(UNITS[unit].answer(pitch.contour(unit)))
 
 
-@command("Get minimum...", labels=TIME_RANGE)
+@command("Get minimum...", unit=_symbol, labels=TIME_RANGE)
 def minimum(
     pitch: Pitch,
     left_time_range: float = 0.0,
     right_time_range: float = 0.0,
     unit: PitchUnit = "Hertz",
     interpolation: _Refinement = "parabolic",
-) -> Measured:
+) -> float:
     """Give the lowest pitch in a time range; 0 to 0 means all."""
     return _answer(
         _extremum(pitch, left_time_range, right_time_range, unit, interpolation, -1).value, unit
@@ -86,14 +91,14 @@ def time_of_minimum(
     return _extremum(pitch, left_time_range, right_time_range, unit, interpolation, -1).time
 
 
-@command("Get maximum...", labels=TIME_RANGE)
+@command("Get maximum...", unit=_symbol, labels=TIME_RANGE)
 def maximum(
     pitch: Pitch,
     left_time_range: float = 0.0,
     right_time_range: float = 0.0,
     unit: PitchUnit = "Hertz",
     interpolation: _Refinement = "parabolic",
-) -> Measured:
+) -> float:
     """Give the highest pitch in a time range; 0 to 0 means all."""
     return _answer(
         _extremum(pitch, left_time_range, right_time_range, unit, interpolation, 1).value, unit
@@ -112,39 +117,39 @@ def time_of_maximum(
     return _extremum(pitch, left_time_range, right_time_range, unit, interpolation, 1).time
 
 
-@command("Get quantile...", labels=TIME_RANGE)
+@command("Get quantile...", unit=_symbol, labels=TIME_RANGE)
 def get_quantile(
     pitch: Pitch,
     left_time_range: float = 0.0,
     right_time_range: float = 0.0,
     quantile: float = 0.5,
     unit: PitchUnit = "Hertz",
-) -> Measured:
+) -> float:
     """Give a quantile of the voiced frames in a time range; 0.5 is the median."""
     values = pitch.contour(unit)[pitch.x.window(left_time_range, right_time_range, pitch.nx)]
     return _answer(sorted_quantile(np.sort(values[values == values]), quantile), unit)
 
 
-@command("Get mean...", labels=TIME_RANGE)
+@command("Get mean...", unit=_symbol, labels=TIME_RANGE)
 def mean(
     pitch: Pitch,
     left_time_range: float = 0.0,
     right_time_range: float = 0.0,
     unit: PitchUnit = "Hertz",
-) -> Measured:
+) -> float:
     """Give the mean of the pitch curve over the voiced parts of a time range; 0 to 0 means all."""
     return _answer(
         curve_mean(pitch.contour(unit), pitch.x, left_time_range, right_time_range), unit
     )
 
 
-@command("Get standard deviation...", labels=TIME_RANGE)
+@command("Get standard deviation...", unit=_symbol, labels=TIME_RANGE)
 def standard_deviation(
     pitch: Pitch,
     left_time_range: float = 0.0,
     right_time_range: float = 0.0,
     unit: IntervalUnit = "Hertz",
-) -> Measured:
+) -> float:
     """Give the spread of the pitch over the voiced parts of a time range; 0 to 0 means all."""
     return _answer(
         contours.curve_deviation(pitch.contour(unit), pitch.x, left_time_range, right_time_range),
@@ -152,13 +157,12 @@ def standard_deviation(
     )
 
 
-@command("Get mean absolute slope...")
+@command("Get mean absolute slope...", unit=lambda given: f"{_symbol(given)}/s")
 def mean_absolute_slope(
     pitch: Pitch, unit: Literal["Hertz", "mel", "semitones", "ERB"] = "Hertz"
-) -> Measured:
+) -> float:
     """Give the change per second, up or down, from each voiced frame to the next."""
-    slope = contours.mean_absolute_slope(pitch.contour(unit), pitch.x.step)
-    return Measured(slope, f" {UNITS[unit].symbol}/s")
+    return contours.mean_absolute_slope(pitch.contour(unit), pitch.x.step)
 
 
 @command("Get slope without octave jumps", unit=" semitones/s")
@@ -167,9 +171,8 @@ def slope_without_octave_jumps(pitch: Pitch) -> float:
     return contours.mean_absolute_slope(pitch.contour("semitones"), pitch.x.step, 12)
 
 
-def _answer(value: float, unit: str) -> Measured:
-    scale = UNITS[unit]
-    return Measured(float(scale.answer(value)), f" {scale.symbol}")
+def _answer(value: float, unit: str) -> float:
+    return float(UNITS[unit].answer(value))
 
 
 def _extremum(

@@ -17,7 +17,7 @@ from praatlike.families.sound.fields import TIME_RANGE
 from praatlike.numerics.signals import tiers
 from praatlike.objects.grid import ArrayGrid
 from praatlike.runtime.formula import Formula
-from praatlike.runtime.registry.commands import Measured, command
+from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Word, written
 from praatlike.text.numbers import UNDEFINED
 
@@ -86,17 +86,17 @@ def add_amplitude(tier: AmplitudeTier, time: float = 0.5, sound_pressure: float 
     tier.insert(time, sound_pressure)
 
 
-@command("Get value at time...", labels=_TIME)
-def value_at_time(tier: RealTier, time: float = 0.5) -> Measured:
+@command("Get value at time...", unit=lambda given: given["tier"].unit, labels=_TIME)
+def value_at_time(tier: RealTier, time: float = 0.5) -> float:
     """Read the curve: straight between the points, and level beyond the outer ones."""
-    return Measured(tiers.value_at(tier.times, tier.values, time), tier.unit)
+    return tiers.value_at(tier.times, tier.values, time)
 
 
-@command("Get value at index...")
-def value_at_index(tier: RealTier, point_number: int = 10) -> Measured:
+@command("Get value at index...", unit=lambda given: given["tier"].unit)
+def value_at_index(tier: RealTier, point_number: int = 10) -> float:
     """Give the value of a point; undefined if there is no such point."""
     exists = 0 < point_number <= len(tier.values)
-    return Measured(tier.values[point_number - 1] if exists else UNDEFINED, tier.unit)
+    return tier.values[point_number - 1] if exists else UNDEFINED
 
 
 class _Points(ArrayGrid, family=True):

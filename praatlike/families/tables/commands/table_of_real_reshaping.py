@@ -19,7 +19,6 @@ from praatlike.numerics.arrays import BoolArray
 from praatlike.runtime.formula import Formula
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Ranges, written
-from praatlike.runtime.session import Session
 
 _ROWS, _COLUMNS = 0, 1
 
@@ -69,10 +68,10 @@ def columns_where_row(
     labels={"test": "Extract all rows whose label..."},
 )
 def rows_by_label(
-    session: Session, table: LabelledGrid, test: TextTest = "is equal to", the_text: str = "a"
+    table: LabelledGrid, test: TextTest = "is equal to", the_text: str = "a"
 ) -> TableOfReal:
     """Copy the rows whose label passes a test."""
-    passes = text_test(table.row_labels, test, the_text, session.cancellation.poll)
+    passes = text_test(table.row_labels, test, the_text)
     return _passing(table, passes, _ROWS)
 
 
@@ -83,10 +82,10 @@ def rows_by_label(
     labels={"test": "Extract all columns whose label..."},
 )
 def columns_by_label(
-    session: Session, table: LabelledGrid, test: TextTest = "is equal to", the_text: str = "a"
+    table: LabelledGrid, test: TextTest = "is equal to", the_text: str = "a"
 ) -> TableOfReal:
     """Copy the columns whose label passes a test."""
-    passes = text_test(table.column_labels, test, the_text, session.cancellation.poll)
+    passes = text_test(table.column_labels, test, the_text)
     return _passing(table, passes, _COLUMNS)
 
 

@@ -87,7 +87,7 @@ def extract_by_text(
 ) -> Table:
     """Extract the rows whose text in a column passes a test."""
     texts, codes = table.block(table.position(column)).dictionary()
-    passes = text_test(texts, test, the_text, session.cancellation.poll, are_distinct=True)
+    passes = text_test(texts, test, the_text, are_distinct=True)
     return _extract(session, table, np.flatnonzero(passes if codes is None else passes.take(codes)))
 
 

@@ -4,12 +4,11 @@ from itertools import compress
 from typing import Any
 
 from praatlike.errors import ScriptError
-from praatlike.families.shared.conditions import TextTest
-from praatlike.families.textgrid.fields import TIME, criterion_labels, passing
+from praatlike.families.shared.conditions import TextTest, text_flags
+from praatlike.families.textgrid.fields import TIME, criterion_labels
 from praatlike.families.textgrid.textgrid import TextGrid
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Text
-from praatlike.runtime.session import Session
 from praatlike.text.numbers import format_number
 
 
@@ -85,7 +84,6 @@ def remove_point(grid: TextGrid, tier_number: Natural = 1, point_number: Natural
 
 @command("Remove points...", labels=criterion_labels("Remove every point whose label..."))
 def remove_points(
-    session: Session,
     grid: TextGrid,
     tier_number: Natural = 1,
     criterion: TextTest = "is equal to",
@@ -93,7 +91,7 @@ def remove_points(
 ) -> None:
     """Remove the points whose label passes a test."""
     tier = grid.point_tier(tier_number)
-    kept = [not passes for passes in passing(session, tier.labels, criterion, text)]
+    kept = [not passes for passes in text_flags(tier.labels, criterion, text)]
     tier.times, tier.labels = list(compress(tier.times, kept)), list(compress(tier.labels, kept))
 
 

@@ -6,8 +6,8 @@ from operator import and_
 from typing import NamedTuple
 
 from praatlike.families.pitch.point_process import PointProcess
-from praatlike.families.shared.conditions import TextTest
-from praatlike.families.textgrid.fields import criterion_labels, passing
+from praatlike.families.shared.conditions import TextTest, text_flags
+from praatlike.families.textgrid.fields import criterion_labels
 from praatlike.families.textgrid.textgrid import TextGrid
 from praatlike.families.textgrid.tiers import IntervalTier, TextTier
 from praatlike.objects.timed import Timed
@@ -22,7 +22,7 @@ class LabelTest(NamedTuple):
     text: str = "hi"
 
     def flags(self, session: Session, grid: TextGrid) -> bytearray:
-        return passing(session, grid.tier(self.tier_number).labels, self.criterion, self.text)
+        return text_flags(grid.tier(self.tier_number).labels, self.criterion, self.text)
 
 
 _NAME = "{grid}_{text}"
@@ -75,7 +75,7 @@ def preceded_points(
 ) -> PointProcess:
     """Collect the points whose label passes a test, if the label before passes another."""
     tier = grid.point_tier(test.tier_number)
-    previous = passing(session, tier.labels, previous_criterion, previous_text)
+    previous = text_flags(tier.labels, previous_criterion, previous_text)
     return _points(grid, tier.times[1:], map(and_, test.flags(session, grid)[1:], previous))
 
 
@@ -94,7 +94,7 @@ def followed_points(
 ) -> PointProcess:
     """Collect the points whose label passes a test, if the label after passes another."""
     tier = grid.point_tier(test.tier_number)
-    following = passing(session, tier.labels[1:], next_criterion, next_text)
+    following = text_flags(tier.labels[1:], next_criterion, next_text)
     return _points(grid, tier.times, map(and_, test.flags(session, grid), following))
 
 

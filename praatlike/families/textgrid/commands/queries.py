@@ -9,13 +9,12 @@ from itertools import compress
 from operator import sub
 from typing import Any
 
-from praatlike.families.shared.conditions import TextTest
-from praatlike.families.textgrid.fields import TIME, criterion_labels, passing
+from praatlike.families.shared.conditions import TextTest, text_flags
+from praatlike.families.textgrid.fields import TIME, criterion_labels
 from praatlike.families.textgrid.textgrid import TextGrid
 from praatlike.families.textgrid.tiers import IntervalTier
 from praatlike.runtime.registry.commands import Measured, command
 from praatlike.runtime.registry.fields import Natural
-from praatlike.runtime.session import Session
 
 
 @command("Get number of tiers", unit=" tiers")
@@ -120,14 +119,13 @@ def interval_boundary(grid: TextGrid, tier_number: Natural = 1, time: float = 0.
     labels=criterion_labels("Count intervals whose label..."),
 )
 def count_intervals(
-    session: Session,
     grid: TextGrid,
     tier_number: int = 1,
     criterion: TextTest = "is equal to",
     text: str = "hi",
 ) -> int:
     """Count the intervals whose label passes a test."""
-    return passing(session, grid.interval_tier(tier_number).labels, criterion, text).count(1)
+    return text_flags(grid.interval_tier(tier_number).labels, criterion, text).count(1)
 
 
 @command(
@@ -136,7 +134,6 @@ def count_intervals(
     labels=criterion_labels("Intervals whose label..."),
 )
 def duration_of_intervals(
-    session: Session,
     grid: TextGrid,
     tier_number: int = 1,
     criterion: TextTest = "is equal to",
@@ -144,7 +141,7 @@ def duration_of_intervals(
 ) -> float:
     """Add up the durations of the intervals whose label passes a test."""
     starts, ends, labels = grid.interval_tier(tier_number).spans()
-    chosen = passing(session, labels, criterion, text)
+    chosen = text_flags(labels, criterion, text)
     return math.fsum(map(sub, compress(ends, chosen), compress(starts, chosen)))
 
 
@@ -196,14 +193,13 @@ def nearest_index(grid: TextGrid, tier_number: Natural = 1, time: float = 0.5) -
     labels=criterion_labels("Count points whose label..."),
 )
 def count_points(
-    session: Session,
     grid: TextGrid,
     tier_number: int = 1,
     criterion: TextTest = "is equal to",
     text: str = "hi",
 ) -> int:
     """Count the points whose label passes a test."""
-    return passing(session, grid.point_tier(tier_number).labels, criterion, text).count(1)
+    return text_flags(grid.point_tier(tier_number).labels, criterion, text).count(1)
 
 
 @command("Count labels...", unit=" labels {label_text}")

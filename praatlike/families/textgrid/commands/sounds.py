@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import compress
 
 from praatlike.errors import ScriptError
-from praatlike.families.shared.conditions import TextTest
+from praatlike.families.shared.conditions import TextTest, text_flags
 from praatlike.families.shared.retiming import scale_times, shift_times
 from praatlike.families.sound.cutting import extract_part
 from praatlike.families.sound.recording import Recording
 from praatlike.families.sound.sound import Sound
-from praatlike.families.textgrid.fields import criterion_labels, passing
+from praatlike.families.textgrid.fields import criterion_labels
 from praatlike.families.textgrid.textgrid import TextGrid
 from praatlike.families.textgrid.tiers import IntervalTier
 from praatlike.limits import check_size
@@ -57,7 +57,7 @@ def extract_where(
 ) -> list[Sound]:
     """Cut out each interval whose label passes a test as a Sound. The Sounds are numbered."""
     tier = grid.interval_tier(tier_number)
-    chosen = passing(session, tier.labels, criterion, text)
+    chosen = text_flags(tier.labels, criterion, text)
     parts = _parts(session, sound, tier, chosen, preserve_times)
     return [part.named(f"{sound.name}_{text}_{number}") for number, part in enumerate(parts, 1)]
 

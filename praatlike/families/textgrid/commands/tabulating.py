@@ -5,15 +5,14 @@ from itertools import compress
 from operator import itemgetter
 from typing import Any
 
-from praatlike.families.shared.conditions import TextTest
+from praatlike.families.shared.conditions import TextTest, text_flags
 from praatlike.families.tables.listing import listing
 from praatlike.families.tables.table import Table
-from praatlike.families.textgrid.fields import criterion_labels, passing
+from praatlike.families.textgrid.fields import criterion_labels
 from praatlike.families.textgrid.textgrid import TextGrid
 from praatlike.families.textgrid.tiers import TextTier
 from praatlike.runtime.registry.commands import Report, command
 from praatlike.runtime.registry.fields import Natural, NaturalVector, written
-from praatlike.runtime.session import Session
 from praatlike.text.letter_case import lower_case
 from praatlike.text.numbers import format_fixed
 
@@ -68,7 +67,6 @@ def list_rows(
     labels=criterion_labels("List every label that...") | {"case_sensitive": "Case-sensitive"},
 )
 def tabulate(
-    session: Session,
     grid: TextGrid,
     search_tiers: NaturalVector = written("1 2"),
     criterion: TextTest = "is equal to",
@@ -79,11 +77,11 @@ def tabulate(
     rows: list[tuple[float, str, str]] = []
     for tier in map(grid.tier, search_tiers.tolist()):
         if case_sensitive:
-            chosen = passing(session, tier.labels, criterion, text)
+            chosen = text_flags(tier.labels, criterion, text)
         elif criterion == "matches (regex)":
-            chosen = passing(session, tier.labels, criterion, f"(?i{text})")
+            chosen = text_flags(tier.labels, criterion, f"(?i{text})")
         else:
-            chosen = passing(session, [*map(lower_case, tier.labels)], criterion, lower_case(text))
+            chosen = text_flags([*map(lower_case, tier.labels)], criterion, lower_case(text))
         spans = compress(zip(*tier.spans(), strict=True), chosen)
         rows += [(start / 2 + end / 2, tier.name, label) for start, end, label in spans]
     rows.sort(key=itemgetter(0))
