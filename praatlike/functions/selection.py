@@ -27,7 +27,7 @@ def _ids(session: Session, objects: tuple[Value, ...]) -> list[int]:
 
 @function("selectObject")
 def select_by_id(session: Session, id_: float) -> None:
-    """Select exactly one object."""
+    """Select the one object with this ID."""
     if id_ in (store := session.store).objects:
         store.select_one(floor(id_))
     else:
