@@ -69,6 +69,7 @@ def assert_same_both_ways(monkeypatch, grid, command, formula):
     monkeypatch.setattr(strategies, "_FEW_CELLS", 4)
     sizes = {
         "_TILE_CELLS": 64,
+        "_SHORTEST_COLUMN": 4,
         "_SWEEP_ROWS": 16,
         "_NARROW": 4,
         "_SHORT": 4,

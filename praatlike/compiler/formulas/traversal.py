@@ -21,16 +21,19 @@ from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.parallel import for_each_block, keep_freed_memory
 from praatlike.runtime.system.cancellation import CancellationToken
 
-_TILE_CELLS = 16_000  # A few arrays of this size fit in the processor's cache.
+# A few arrays of this size fit in the processor's cache. With smaller ones, threads spend their
+# time in waiting for the interpreter's lock.
+_TILE_CELLS = 64_000
 _NARROW = 16  # numpy is slow along rows this short, so those are computed a column at a time.
 _SHORT = 60  # A shorter line costs numpy more to set up than it costs Python to compute.
 _SWEEP_ROWS = 2048
 _FEW_LINES = 600  # With more, stepping through all of them together beats solving each.
 _RECURRENCE_CELLS = 300_000  # enough to repay importing scipy
 _STEADY_RECURRENCE_CELLS = 2000
-_SOLVED_CELLS = 4 * _TILE_CELLS  # Setting up a filter costs as much as running it over one tile.
+_SHORTEST_COLUMN = 1000
 _SHORTEST_STRETCH = 200
 _THREADED_CELLS = 400_000
+_FEWEST_BANDS = 16  # so that threads get equal shares
 
 
 class Traversal:
@@ -48,7 +51,7 @@ class Traversal:
         self._term, self._run, self._values = term, run, values
         self._by_cells, self._cancellation = by_cells, cancellation
         self._rows, self._n_rows, self._width = rows, len(rows), len(run.columns)
-        if values.size > _TILE_CELLS:
+        if values.size > _TILE_CELLS // 4:
             keep_freed_memory()
         self._height = _TILE_CELLS if self._width <= _NARROW else max(1, _TILE_CELLS // self._width)
 
@@ -56,7 +59,7 @@ class Traversal:
         """Use all processors, if the array is large: numpy lets other threads run meanwhile."""
         if self._n_rows * self._width < _THREADED_CELLS:
             return False
-        bands = pieces(self._rows, self._height)
+        bands = pieces(self._rows, min(self._height, -(-self._n_rows // _FEWEST_BANDS)))
         first, *parts = product(bands, pieces(self._run.columns, _TILE_CELLS))
         # All that can fail in such a formula fails in its first part.
         if not succeeds(self._compute, *first):
@@ -125,7 +128,7 @@ class Traversal:
                 elif size >= 2 * _SHORTEST_STRETCH:
                     size, streak = size // 2, 0
                 else:
-                    stretch = range(start, min(start + _TILE_CELLS // 4, whole.stop))
+                    stretch = range(start, min(start + 20 * _SHORTEST_STRETCH, whole.stop))
                     self._by_cells(band, stretch)
                     start = stretch.stop
         finally:
@@ -141,7 +144,7 @@ class Traversal:
         parts: list[Positions] = [as_slice(columns)]
         if len(columns) > _TILE_CELLS:
             parts = list(map(as_slice, pieces(columns, _TILE_CELLS)))
-        elif len(columns) <= _NARROW and len(band) > _TILE_CELLS // _NARROW:
+        elif len(columns) <= _NARROW and len(band) > _SHORTEST_COLUMN:
             parts = list(columns)
         results = [_storable(self._term.compute(Tile(run, rows, part))) for part in parts]
         for part, result in zip(parts, results, strict=True):
@@ -184,7 +187,7 @@ class Traversal:
             line[as_slice(columns)] = recurrence.solve(tile, before, len(columns))
 
         self._by_cells(band, run.columns[:order])
-        for columns in pieces(run.columns[order:], _SOLVED_CELLS):
+        for columns in pieces(run.columns[order:], _TILE_CELLS):
             self._cancellation.poll()
             if not succeeds(solve, columns):
                 self._by_cells(band, columns)

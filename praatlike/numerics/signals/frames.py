@@ -14,7 +14,7 @@ from praatlike.numerics.errors import DataError
 from praatlike.numerics.sampling import Axis
 
 MAX_FRAMES = 50_000_000  # Ten hours at a millisecond are 36 million.
-_BLOCK_VALUES = 65_536
+_BLOCK_VALUES = 131_072
 
 
 def count_frames(duration: float, window: float, step: float, remedy: str) -> int:

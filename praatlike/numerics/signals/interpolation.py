@@ -20,7 +20,7 @@ from praatlike.numerics.signals.frames import sliding
 
 NEAREST, LINEAR, CUBIC, SINC70, SINC700 = 0, 1, 2, 70, 700
 TERMS = 14
-BLOCK_CELLS = 1 << 16
+BLOCK_CELLS = 1 << 17
 # Up to this depth, the polynomials of the pieces near the ends are worth keeping in a table.
 _DEEPEST_TABLE = 70
 _UNIT_SAMPLES = np.eye(4).tolist()
