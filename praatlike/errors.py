@@ -3,9 +3,9 @@
 import inspect
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 _SHOWN_CALLS = 12
 _SHOWN_WIDTH = 160
@@ -44,21 +44,41 @@ class ScriptError(Exception):
 
     The raiser gives the cause, a hint, and perhaps the `fragment` of the line to point at. The
     parser and the compiler add the `place`, and the runtime the locations, innermost first.
+    A hint that takes a search is given as a function, since `nocheck` may never show it.
     """
 
     def __init__(
-        self, cause: str, hint: str | None = None, fragment: str = "", place: Place | None = None
+        self,
+        cause: str,
+        hint: str | Callable[[], str | None] | None = None,
+        fragment: str = "",
+        place: Place | None = None,
     ) -> None:
         super().__init__(cause)
-        self.cause, self.hint, self.fragment, self.place = cause, hint, fragment, place
+        self.cause, self._hint, self.fragment, self.place = cause, hint, fragment, place
         self.argument: tuple[int, int] | None = None  # a command's bad one, and how many it has
         self.locations: list[Location] = []
         self.span: Span | None = None
         self.indentation = 0  # of the failing line, whose text in `locations` lacks it
         self.output = ""  # what the run wrote before it failed, unless that was streamed
 
+    @property
+    def hint(self) -> str | None:
+        """What to try."""
+        if callable(self._hint):
+            self._hint = self._hint()
+        return self._hint
+
+    @hint.setter
+    def hint(self, hint: str | None) -> None:
+        self._hint = hint
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self.args, vars(self) | {"_hint": self.hint}
+
     def at(self, location: Location) -> "ScriptError":
         """Add the next location outwards, and return this error."""
+        self._hint = self.hint  # while it can still see the variables and objects of that line
         self.locations.append(location)
         return self
 

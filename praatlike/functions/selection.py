@@ -83,7 +83,8 @@ def _selected_ids(session: Session, type_name: str) -> Sequence[int]:
         return store.selected_ids
     type_name = FORMER_TYPES.get(type_name, type_name)
     ids = store.selected_of_type(type_name)
-    if not ids and type_name not in (known := (*TYPES, *ABSENT_TYPES, *session.host_types)):
+    if not ids and type_name not in TYPES and type_name not in (*ABSENT_TYPES, *session.host_types):
+        known = (*TYPES, *ABSENT_TYPES, *session.host_types)
         raise ScriptError(
             f'There is no type "{type_name}".', suggestion(type_name, known), type_name
         )

@@ -116,8 +116,7 @@ class ObjectStore:
         if type(self.selected) is LargeSelection:
             found: Sequence[int] = self.selected.ids_by_type.get(type_name, [])
             return found
-        pairs = zip(self.selected_ids, self.selected, strict=True)
-        return [id_ for id_, item in pairs if type(item).__name__ == type_name]
+        return [id_ for id_ in self.selected_ids if type(self.objects[id_]).__name__ == type_name]
 
     def id_of(self, reference: float | str) -> int:
         """The ID of an existing object, given as an ID or as "Type name"."""
@@ -147,10 +146,12 @@ class ObjectStore:
                 return ids[-1]
         if type_name in ABSENT_TYPES:
             raise ScriptError(f"praatlike has no {type_name} objects.", ABSENT_HINT, type_name)
-        hint = suggestion(reference, self._ids_by_name)
-        if not name:
-            hint = hint or 'Give the type and the name, as in "Table vowels".'
-        raise ScriptError(f'There is no object "{reference}".', hint, reference)
+        remedy = None if name else 'Give the type and the name, as in "Table vowels".'
+        raise ScriptError(
+            f'There is no object "{reference}".',
+            lambda: suggestion(reference, self._ids_by_name) or remedy,
+            reference,
+        )
 
     def _index_names(self) -> None:
         for id_ in range(self._last_indexed + 1, self.last_id + 1):

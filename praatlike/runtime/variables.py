@@ -78,13 +78,16 @@ class Variables:
 
     def unknown(self, name: str, procedure: str = "") -> ScriptError:
         """The error for reading a plain variable that does not exist."""
-        hint = suggestion(name, self.plain_names())
-        if procedure and f"{procedure}.{name}" in self.plain:
-            hint = f'Did you mean ".{name}", which belongs to the procedure?'
-        elif procedure and (bare := name.removeprefix(f"{procedure}.")) in self.plain:
-            hint = f'Did you mean "{bare}", without the dot?'
-        if self.indexed.get(name):
-            hint = f"It exists only with an index, as in {name} [1]."
+
+        def hint() -> str | None:
+            if self.indexed.get(name):
+                return f"It exists only with an index, as in {name} [1]."
+            if procedure and f"{procedure}.{name}" in self.plain:
+                return f'Did you mean ".{name}", which belongs to the procedure?'
+            if procedure and (bare := name.removeprefix(f"{procedure}.")) in self.plain:
+                return f'Did you mean "{bare}", without the dot?'
+            return suggestion(name, self.plain_names())
+
         return ScriptError(f'Unknown variable "{name}".', hint, name.rpartition(".")[2])
 
 

@@ -131,8 +131,13 @@ class Table(Grid):
             position = self.find(label)
         if position is None:
             listed = ", ".join(f'"{known}"' for known in self.column_labels[:12])
-            hint = suggestion(label, self.column_labels) or f"Its columns start with {listed}."
-            raise ScriptError(f'The Table has no column "{label}".', hint, label)
+            raise ScriptError(
+                f'The Table has no column "{label}".',
+                lambda: (
+                    suggestion(label, self.column_labels) or f"Its columns start with {listed}."
+                ),
+                label,
+            )
         return position
 
     def check_row(self, number: int) -> int:

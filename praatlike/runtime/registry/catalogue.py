@@ -23,6 +23,9 @@ class Catalogue(Generic[Declaration]):
     def declare(self, name: str, declaration: Declaration) -> None:
         self.declared.setdefault(name, []).append(declaration)
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._index or name in self.declared
+
     def lookup(self, name: str, type_name: str | None = None) -> list[Declaration]:
         """The declarations of `name`: at least those that may serve a type, if one is given."""
         for module, served in self._index.get(name, ()):

@@ -94,24 +94,32 @@ def _members(slot: Slot) -> set[type[PraatObject]]:
 def unknown_command(session: Session, title: str, types: Types | None) -> ScriptError:
     """`types` is None if the selection is not known."""
     fragment = title.removesuffix("...")
-    namesakes = commands_titled(session, title)
     selected = f"the selected {describe_selection(types)}" if types else "an empty selection"
-    if namesakes:
-        needed = "; ".join(dict.fromkeys(map(describe_slots, namesakes)))
-        cause = f'The command "{title}" is not available for {selected}.'
-        return ScriptError(cause, f"It needs one of these selections: {needed}.", fragment)
+
+    def needed() -> str:
+        selections = dict.fromkeys(map(describe_slots, commands_titled(session, title)))
+        return f"It needs one of these selections: {'; '.join(selections)}."
+
+    def fitting(commands: list[Command]) -> list[Command]:
+        return [c for c in commands if types is None or place(c, types) is not None]
+
+    def nearest() -> str | None:
+        if "=" in title:
+            return "A line that starts with a capital is a command; variables start in lower case."
+        return suggestion(title, (command.title for command in fitting(all_commands(session))))
+
+    if title in session.host_commands or title in COMMANDS:
+        return ScriptError(
+            f'The command "{title}" is not available for {selected}.', needed, fragment
+        )
     words = fragment.replace("(", " ").split()
     if absent := next((word for word in words if word in ABSENT_TYPES), None):
         return ScriptError(f"praatlike has no {absent} objects.", ABSENT_HINT, absent)
-    available = [c for c in all_commands(session) if types is None or place(c, types) is not None]
-    for command in available:
+    for command in fitting(commands_titled(session, title + "...")):
         if command.title == title + "...":
             return wrong_count(command, 0)
-    hint = suggestion(title, (command.title for command in available))
-    if "=" in title:
-        hint = "A line that starts with a capital is a command; variables start in lower case."
     where = "" if types is None else f" for {selected}"
-    return ScriptError(f'There is no command "{title}"{where}.', hint, fragment)
+    return ScriptError(f'There is no command "{title}"{where}.', nearest, fragment)
 
 
 def wrong_count(command: Command, given: int) -> ScriptError:
