@@ -2,7 +2,7 @@
 
 import gc
 
-from praatlike.numerics.parallel import limits_blas
+from praatlike.numerics.parallel import keep_freed_memory, limits_blas
 from praatlike.tools.process import exit_on_termination, hidden, limit_to_one_thread
 
 
@@ -13,6 +13,7 @@ def run() -> int:
     # each other are three times slower on a busy machine.
     limit_to_one_thread(["OPENBLAS_NUM_THREADS"])
     limits_blas.set(False)
+    keep_freed_memory()
     try:
         with hidden("regex"):  # lark would import it for an option that we do not use.
             from praatlike.tools.cli import main

@@ -1,7 +1,7 @@
 """What the compiler knows of the place that it compiles for."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple, Protocol
 
 from praatlike.runtime.session import Session
 from praatlike.runtime.variables import Variables
@@ -26,3 +26,5 @@ class Context(NamedTuple):
     parser: Parser
     procedure: str  # Code is compiled per calling procedure, so `.x` is resolved beforehand.
     find_procedure: Callable[[str], Callee]
+    # Given a text, its purpose, and how to parse and to build it: see templates.py.
+    run_by_template: Callable[[str, Hashable, Any, Any], Any]

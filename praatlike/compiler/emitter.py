@@ -144,15 +144,20 @@ class Emitter:
 
     def joined(self, texts: Sequence[Code]) -> Code:
         """Of strings and ints."""
-        parts: list[Code] = []
-        for text in texts:
-            if isinstance(text, ast.JoinedStr):
-                parts += text.values
-            elif isinstance(text, ast.Constant):
-                parts.append(self.constant(str(text.value)))
-            else:
-                parts.append(ast.FormattedValue(text, -1, **self._at))
+        parts = [
+            self.constant(str(part.value))
+            if isinstance(part, ast.Constant)
+            else ast.FormattedValue(part, -1, **self._at)
+            for text in texts
+            for part in (self.parts_of(text) if isinstance(text, ast.JoinedStr) else [text])
+        ]
         return ast.JoinedStr(parts, **self._at)
+
+    def parts_of(self, text: Code) -> list[Code]:
+        """What the code of a string joins."""
+        if isinstance(text, ast.JoinedStr):
+            return [p.value if isinstance(p, ast.FormattedValue) else p for p in text.values]
+        return [text.left, text.right] if isinstance(text, ast.BinOp) else [text]
 
     def thunk(self, code: Code) -> Code:
         return ast.Lambda(self._parameters(()), code, **self._at)

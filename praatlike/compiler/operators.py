@@ -137,10 +137,9 @@ def _on_strings(py: Emitter, operator: str, left: Code, right: Code) -> Typed | 
     if operator in COMPARISONS:
         return boolean(py.compare(left, operator, right))
     if operator == "+":
-        if isinstance(left, ast.BinOp):  # A chain is joined in one go.
-            left = py.joined([left.left, left.right])
-        if isinstance(left, ast.JoinedStr) or isinstance(right, ast.JoinedStr):
-            return Typed(py.joined([left, right]), Kind.STRING)
+        if any(isinstance(side, ast.BinOp | ast.JoinedStr) for side in (left, right)):
+            # A chain is joined in one go.
+            return Typed(py.joined(py.parts_of(left) + py.parts_of(right)), Kind.STRING)
         return Typed(py.arithmetic(left, "+", right), Kind.STRING)
     return Typed(py.method(left, "removesuffix", right), Kind.STRING) if operator == "-" else None
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from praatlike.compiler.caching import Cache
 from praatlike.compiler.context import Context
@@ -55,7 +55,17 @@ class Scope:
         self._callees: dict[str, Routine] = {}
 
     def context(self) -> Context:
-        return Context(self.session, self.variables, self.parser, self.procedure, self._callee)
+        return Context(
+            self.session,
+            self.variables,
+            self.parser,
+            self.procedure,
+            self._callee,
+            self.run_by_template,
+        )
+
+    def run_by_template(self, text: str, purpose: Hashable, parse: Any, build: Any) -> Any:
+        return self.templates.run(text, purpose, self.context, parse, build)
 
     def load(self, source: Source) -> Routine:
         """Make a script ready to run. Its procedures replace earlier ones of the same name."""

@@ -9,7 +9,7 @@ from praatlike.compiler.bounds import FINITE, UNBOUNDED
 from praatlike.compiler.command_calls import call_command, parse_words
 from praatlike.compiler.directives import modernized
 from praatlike.compiler.elements import ELEMENT_KINDS
-from praatlike.compiler.emitter import Body, Code
+from praatlike.compiler.emitter import Body, Code, is_name
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.typed import Typed, by_kinds, failure, number, of_kind, undefined
 from praatlike.errors import ScriptError, suggestion
@@ -20,6 +20,7 @@ from praatlike.runtime import operations
 from praatlike.runtime.failures import swallow
 from praatlike.runtime.registry.results import Caller
 from praatlike.runtime.session import Session
+from praatlike.runtime.variables import qualified
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.text.plurals import counted
@@ -96,9 +97,19 @@ class StatementCompiler:
             return self._within_limit(new) if kind is new.kind is Kind.STRING else new
 
         if isinstance(target, nodes.Name):
+            if kind is value.kind is Kind.STRING and (tail := self._tail(node, value.code)):
+                return before + variables.extend(target.name, tail)
             return before + variables.write(target.name, update)
         indexes = list(map(self._expressions.compile, target.arguments))
         return before + variables.write_indexed(target.name, indexes, update)
+
+    def _tail(self, node: nodes.Assignment, code: Code) -> Code | None:
+        """What `s$ += ...` or `s$ = s$ + ...` adds to the string, given the code of its value."""
+        if node.operator:
+            return code if node.operator == "+" else None
+        parts = self._py.parts_of(code)
+        name = qualified(node.target.name, self._context.procedure)
+        return self._py.joined(parts[1:]) if parts[1:] and is_name(parts[0], name) else None
 
     def _source(self, node: nodes.Assignment, kind: Kind) -> Typed:
         if isinstance(node.value, nodes.CommandCall):
@@ -112,7 +123,9 @@ class StatementCompiler:
             return text
         first, again = py.once(text.code)
         fits = py.compare(py.call(len, first), "<=", py.constant(MAX_STRING_LENGTH))
-        return Typed(py.choose(fits, again, py.call(operations.too_long, again)), Kind.STRING)
+        return Typed(
+            py.choose(fits, again, py.call(operations.too_long, py.call(len, again))), Kind.STRING
+        )
 
     def _nothing(self, kind: Kind) -> Code:
         """What a variable gets from an unchecked command that fails."""

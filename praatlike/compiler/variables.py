@@ -8,6 +8,8 @@ from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.interpolation.placeholders import Placeholders
 from praatlike.compiler.typed import Typed, finite_number, plain, storable
 from praatlike.errors import ScriptError
+from praatlike.limits import MAX_STRING_LENGTH
+from praatlike.runtime.operations import too_long
 from praatlike.runtime.variables import Variables, qualified
 from praatlike.syntax.grammar import CONSTANTS, name_pattern
 from praatlike.syntax.interpolation import PLACEHOLDER
@@ -51,6 +53,24 @@ class VariableAccess:
     def write(self, name: str, update: Update) -> Body:
         self._check_assignable(name)
         return self._store(name, update(lambda: self.read(name)))
+
+    def extend(self, name: str, tail: Code) -> Body:
+        """Add to the end of a string, in a time that does not grow with its length.
+
+        Python extends a string in place only if a local variable alone refers to it.
+        """
+        py, text, more = self._py, self._py.temporary(), self._py.temporary()
+        size = py.arithmetic(py.call(len, py.load(text)), "+", py.call(len, py.load(more)))
+        is_too_long = py.compare(size, ">", py.constant(MAX_STRING_LENGTH))
+        return [
+            py.assign(text, self.stored(name).code),
+            py.assign(more, tail),
+            py.if_(is_too_long, [py.run(py.call(too_long, size))]),
+            *self.write(name, lambda _: Typed(py.constant(""), Kind.STRING)),
+            py.assign(text, py.arithmetic(py.load(text), "+", py.load(more))),
+            *self.write(name, lambda _: Typed(py.load(text), Kind.STRING)),
+            py.assign(text, py.constant(None)),
+        ]
 
     def write_parameter(self, procedure: str, parameter: str, value: Typed) -> Body:
         self._check_assignable(parameter)

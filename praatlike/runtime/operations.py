@@ -53,8 +53,8 @@ def type_mismatch(found: Kind, wanted: Kind) -> ScriptError:
     return ScriptError(cause, hints.get((found, wanted)))
 
 
-def too_long(text: str) -> NoReturn:
-    check_size(len(text), limit=MAX_STRING_LENGTH, unit="characters")
+def too_long(length: int) -> NoReturn:
+    check_size(length, limit=MAX_STRING_LENGTH, unit="characters")
     raise AssertionError("called for a text within the limit")
 
 

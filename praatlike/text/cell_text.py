@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from praatlike.lazy import np
 from praatlike.text.numbers import UNDEFINED, UNDEFINED_TEXT, defined, format_number, parse_number
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # A float stands for the text that it prints as. It is finite and not -0, so that cells which are
 # equal to Python have the same text.
 Cell: TypeAlias = float | str
+_FEW_CELLS = 50
 
 MISSING_MARKS = frozenset(
     ["", "?", UNDEFINED_TEXT, "NA", "NaN", "nan", "N/A", "n/a", "#N/A", "None", "<NA>"]
@@ -46,6 +47,14 @@ def cell_text(cell: Cell) -> str:
     if type(cell) is str:
         return cell
     return str(cell) if isinstance(cell, str) else format_number(cell)
+
+
+def cell_texts(cells: list[Any]) -> list[str]:
+    if len(cells) > _FEW_CELLS and set(map(type, cells)) == {float}:
+        from praatlike.text.number_arrays import format_list
+
+        return format_list(cells)
+    return list(map(cell_text, cells))
 
 
 def cell_number(cell: Cell) -> float:

@@ -117,11 +117,14 @@ def outcome(praat, script):
 
 
 @pytest.mark.parametrize("line", LINES)
-def test_holes_equal_substitution(line):
+def test_holes_equal_substitution(line, monkeypatch):
     rng = random.Random(line)
     # The source is cut into lines before anything is pasted, which a rerun cannot imitate.
     strings = [text for text in STRINGS if "\n" not in text]
-    for _ in range(3):  # The first values decide how the line is compiled.
+    for many_variants in (1, 4, 32):  # The first values decide how the line is compiled.
+        monkeypatch.setattr(
+            "praatlike.compiler.interpolation.inline_cache._MANY_VARIANTS", many_variants
+        )
         compiled, textual = Interpreter(), Interpreter()
         compiled.run(SET_UP)
         textual.run(SET_UP)
@@ -157,6 +160,27 @@ def test_ever_new_lines_are_not_compiled_anew(praat, monkeypatch):
 
     assert praat[1].values[-1, 0] == 562.5
     assert len(compiled) < 20
+
+
+def test_ever_new_expressions_and_names_end_up_sharing_code(praat, monkeypatch):
+    from praatlike.compiler.emitter import Emitter
+
+    compiled = []
+    original = Emitter.function
+    monkeypatch.setattr(Emitter, "function", lambda *a: compiled.append(1) or original(*a))
+
+    praat.run(
+        """
+        for i to 500
+            sum$ = "'i' * 2 + 1"
+            time = i / 4 + 0.75
+            at'time' = 'sum$'
+        endfor
+        """
+    )
+
+    assert praat.variables["at125.75"] == 1001
+    assert len(compiled) < 100
 
 
 def test_lines_that_differ_only_in_literals_share_their_code(praat, monkeypatch):

@@ -5,7 +5,8 @@ syntax gets code of its own. So `x = 'n' 'operator$' 2` ends up as
 
     {"+": <code for x = n + 2>, "*": <code for x = n * 2>}[operator$] ()
 
-If a guard fails, all values are put into the line, and that text is compiled and kept.
+If a guard fails, all values are put into the line, and that text is compiled and kept. A line that
+keeps giving new texts runs them by their templates (see templates.py).
 """
 
 from collections.abc import Callable, Mapping
@@ -34,6 +35,8 @@ Tree = TypeVar("Tree", bound=Node | Expressions)
 Built = TypeVar("Built")
 Compiled = Callable[[], Any]
 
+_MANY_VARIANTS = 32
+
 
 class InlineCache(Generic[Tree]):
     """`run ()` does what interpolating, parsing and running a line would, but rarely compiles."""
@@ -53,7 +56,16 @@ class InlineCache(Generic[Tree]):
 
     def _dispatch(self) -> Any:
         variant = self._variants.get(tuple([read() for read in self._keys.values()]))
-        return self._specialise() if variant is None else variant()
+        if variant is None:
+            return self._miss() if self._has_many_variants() else self._specialise()
+        return variant()
+
+    def _has_many_variants(self) -> bool:
+        """A template's own code has nothing to fall back on, and never has enough."""
+        pieces = self._template.pieces
+        return len(self._variants) >= _MANY_VARIANTS and not any(
+            isinstance(piece, Interpolation) and piece.literal for piece in pieces
+        )
 
     def _specialise(self) -> Any:
         if (template := self._scan()) != self._template:
@@ -108,6 +120,8 @@ class InlineCache(Generic[Tree]):
         text = "".join(p if isinstance(p, str) else self._reader(p)() or "" for p in pieces)
         compiled = self._variants.get(text)
         if compiled is None:
+            if self._has_many_variants():
+                return self._context.run_by_template(text, self, self._parse, self._build)
             compiler = ExpressionCompiler(self._context)
             compiled = self._guarded(compiler, self._compile(text, compiler)[1])
             self._variants.keep(text, compiled)

@@ -161,9 +161,7 @@ class Placeholders:
     def _name_parts(self, name: str) -> list[Code]:
         py, stem = self._py, name.rstrip("$#")
         interpolations = list(map(self._use, PLACEHOLDER.findall(name)))
-        if any(
-            i.name != NUMERAL and (i.is_string or i.decimals is not None) for i in interpolations
-        ):
+        if not all(map(self._gives_digits, interpolations)):
             first, again = py.once(self.text(Text(stem, "free")))
             self.guards.append(py.call(is_plain_stem, first))
             return [again, py.constant(name[len(stem) :])]
@@ -184,6 +182,15 @@ class Placeholders:
             ]
             parts[2 * position + 1] = py.call(math.floor, value)
         return parts
+
+    def _gives_digits(self, interpolation: Interpolation) -> bool:
+        """Judged by its present value, if it has one."""
+        if interpolation.name != NUMERAL and (
+            interpolation.is_string or interpolation.decimals is not None
+        ):
+            return False
+        table, key = slot_of(interpolation, self._variables, self._procedure)
+        return interpolation.text(table.get(key, "1")).isdigit()
 
     def _use(self, mark: str) -> Interpolation:
         if mark not in self.interpolations:

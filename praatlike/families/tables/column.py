@@ -7,7 +7,7 @@ from typing import Any
 from praatlike.families.tables.blocks import CellBlock, block_of
 from praatlike.families.tables.notation import PLAIN, Notation, notation_of
 from praatlike.numerics.list_statistics import LONGEST_LIST
-from praatlike.text.cell_text import Cell, cell_number, cell_text, number_cell
+from praatlike.text.cell_text import Cell, cell_number, cell_text, cell_texts, number_cell
 from praatlike.text.numbers import UNDEFINED
 
 _SCANS_BEFORE_INDEXING = 8
@@ -108,7 +108,7 @@ class Column:
     def texts(self) -> list[str]:
         if self._texts is None:
             is_plain = self._block is None and self.length <= FEW_ROWS
-            self._texts = list(map(cell_text, self._listed())) if is_plain else self.block.texts()
+            self._texts = cell_texts(self._listed()) if is_plain else self.block.texts()
         return self._texts
 
     def set(self, row: int, cell: Cell) -> None:
