@@ -167,7 +167,9 @@ class ObjectAccess:
             raise ScriptError("An object takes at most two indexes: the row and the column.")
         if name == "self" and all(place.kind is Kind.NUMBER for place in places):
             return self._own_cell(*[self._here(0), *(place.code for place in places)][-2:])
-        if len(places) == 1:
+        if len(places) == 1 and not self._in_formula and kind is places[0].kind is Kind.NUMBER:
+            places.insert(0, number(py.constant(None)))
+        elif len(places) == 1:
             grid, same = py.once(grid)
             current = self._here(0) if self._in_formula else py.constant(None)
             places.insert(0, number(py.call(cells.implied_row, same, current)))

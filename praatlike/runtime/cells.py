@@ -54,7 +54,8 @@ def value_between(grid: Grid, x: float, y: float) -> float:
     left, part = divmod((x - first) / step, 1)
     if part != part or y % 1 != 0:
         return UNDEFINED if part != part else grid.outside
-    before, after = (cell_number(grid, y, min(max(left, -2), 1e14) + shift) for shift in (1, 2))
+    left = -2 if left < -2 else left if left < 1e14 else 1e14
+    before, after = cell_number(grid, y, left + 1), cell_number(grid, y, left + 2)
     return defined((1 - part) * before + part * after)
 
 
@@ -67,15 +68,19 @@ def implied_y(grid: Grid, own: Grid | None, row: float | None) -> float:
     return float(coordinate(own, "y", row))
 
 
-def number_in(store: ObjectStore, reference: Place, row: float, column: float) -> float:
-    """`cell_number` for the commonest case, in a third of the time."""
-    grid = store.find(reference)
-    if isinstance(grid, ArrayGrid) and row >= 0.5 and column >= 0.5:
+def number_in(store: ObjectStore, reference: Place, row: float | None, column: float) -> float:
+    """`cell_number` for the commonest cases, in a third of the time. A lone index has no row."""
+    item = store.find(reference)
+    if isinstance(item, ArrayGrid) and column >= 0.5:
         try:
-            return grid.values.item(floor(row - 0.5), floor(column - 0.5))
+            if row is None and len(values := item.values) == 1:
+                return values.item(floor(column - 0.5))
+            if row is not None and row >= 0.5:
+                return item.values.item(floor(row - 0.5), floor(column - 0.5))
         except (IndexError, OverflowError):
             pass
-    return cell_number(find_grid(store, reference), row, column)
+    grid = item if isinstance(item, Grid) else find_grid(store, reference)
+    return cell_number(grid, implied_row(grid, None) if row is None else row, column)
 
 
 def cell_text(grid: Grid, row: Place, column: Place) -> str:

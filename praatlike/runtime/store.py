@@ -131,7 +131,9 @@ class ObjectStore:
         )
 
     def find(self, reference: float | str) -> PraatObject:
-        item = self.objects.get(reference)  # type: ignore[arg-type]
+        if isinstance(reference, str):
+            return self.objects[self._id_by_name(reference)]
+        item = self.objects.get(reference)
         return self.objects[self.id_of(reference)] if item is None else item
 
     def _id_by_name(self, reference: str) -> int:

@@ -16,7 +16,7 @@ from praatlike.numerics.parallel import progress
 from praatlike.text.letter_case import lower_case, upper_case
 from praatlike.text.regex_dialect import NUMERIC_ESCAPE, translate, unescaped
 
-_CACHED = 512
+_CACHED = 4096
 _FIRST_SECONDS = 0.2
 _SECONDS_PER_CHARACTER = 1e-6
 _TEMPLATE_TOKEN = re.compile(
