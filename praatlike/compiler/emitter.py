@@ -5,7 +5,7 @@ function has the script's variables as its globals, and reaches all else through
 """
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from praatlike.errors import Place, ScriptError
@@ -54,6 +54,7 @@ class Emitter:
         self._at: dict[str, Any] = {"lineno": 1, "col_offset": 0}
         self._bound: dict[int, tuple[str, Any]] = {}
         self._assigned: set[str] = set()
+        self._locals: dict[str, str] = {}  # for some of the script's variables
         self._n_temporaries = 0
 
     def at_line(self, index: int, text: str) -> None:
@@ -95,7 +96,7 @@ class Emitter:
         return ast.Constant(value, **self._at)
 
     def load(self, name: str) -> Code:
-        return ast.Name(name, _LOAD, **self._at)
+        return ast.Name(self._locals.get(name, name), _LOAD, **self._at)
 
     def call(self, function: Any, *arguments: Code) -> Code:
         callee = function if isinstance(function, Code) else self.bound(function)
@@ -164,7 +165,21 @@ class Emitter:
 
     def assign_variable(self, name: str, value: Code) -> ast.stmt:
         self._assigned.add(name)
-        return self.assign(name, value)
+        return self.assign(self._locals.get(name, name), value)
+
+    def with_locals(self, variables: Iterable[str], build: Callable[[], Body]) -> Body:
+        """Code that keeps these variables in Python's locals, which are quicker to assign to."""
+        if self._locals or not (new := {name: self.temporary() for name in variables}):
+            return build()
+        fetch = [self.assign(local, self.load(name)) for name, local in new.items()]
+        self._locals = new
+        self._assigned.update(new)
+        guarded = ast.Try(build(), [], [], self.write_back(), **self._at)
+        self._locals = {}
+        return [*fetch, guarded]
+
+    def write_back(self) -> Body:
+        return [self.assign(name, self.load(local)) for name, local in self._locals.items()]
 
     def assign(self, name: str, value: Code) -> ast.stmt:
         return ast.Assign([self._store(name)], value, **self._at)

@@ -4,7 +4,7 @@ import ast
 import operator as python
 from collections.abc import Sequence
 
-from praatlike.compiler.bounds import FINITE, UNBOUNDED, NumberBounds
+from praatlike.compiler.bounds import NumberBounds
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.compiler.typed import (
     Typed,
@@ -107,10 +107,12 @@ def _divide(py: Emitter, operator: str, left: Typed, right: Typed) -> Typed:
         return finite_number(py, number(quotient, left.bounds.combined("/", bounds)))
     if operator == "div":
         return number(_floor(py, py.arithmetic(left.code, "/", divisor)))
+    if constant_of(right) in (1, 2, 4, 8):  # Then the quotient is exact, and Python's way agrees.
+        return number(py.arithmetic(left.code, "%", divisor))
     (dividend, same_dividend), (divisor, same_divisor) = py.once(left.code), py.once(divisor)
     whole_times = _floor(py, py.arithmetic(same_dividend, "/", divisor))
     rest = py.arithmetic(dividend, "-", py.arithmetic(whole_times, "*", same_divisor))
-    return number(rest, FINITE if abs(constant_of(right) or 0) >= 1 else UNBOUNDED)
+    return number(rest)
 
 
 def _floor(py: Emitter, code: Code) -> Code:

@@ -11,8 +11,9 @@ from typing import Protocol
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.flow import RETURN, FlowCompiler, condition
+from praatlike.compiler.flow import RETURN, FlowCompiler
 from praatlike.compiler.interpolation.templates import Templates
+from praatlike.compiler.lines import condition
 from praatlike.compiler.speculation import Experience
 from praatlike.compiler.statements import StatementCompiler
 from praatlike.errors import Location, Place, ScriptError, ScriptExit
@@ -98,7 +99,7 @@ class Routine:
             scope.procedure, scope.depth = caller, depth
 
     def heat_up(self) -> None:
-        self._experience.heat_up(self.definition.line)
+        self._experience.heat_up(self.definition.line, len(self._lines), self._entry)
 
     def _enter(self, index: int) -> int:
         """Deal with a line that has no code yet, and give the index of the line to run now."""

@@ -65,6 +65,9 @@ class Structure:
             if match:
                 self._note(index, match[0])
 
+    def encloses_its_blocks(self, lines: range) -> bool:
+        return all(self.starts.get(i, i) in lines and self.ends.get(i, i) in lines for i in lines)
+
     def _note(self, index: int, keyword: str) -> None:
         if self._open["form"] and keyword != "endform":
             return

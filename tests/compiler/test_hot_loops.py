@@ -74,6 +74,26 @@ LINES = [
     "w = 0\nwhile w < n and w < 3\nw += 1\nx = v# [w]\nendwhile",
     "goto skip i = <small>",
 ]
+PLAIN_LINES = [
+    *(line for line in LINES[:10] if "'" not in line),
+    "x += v# [<small>]",
+    "new = <e>",
+    "if i = 2\nk = <e>\nelsif j > <small>\nx = <e>\nendif",
+    "goto skip x > <e>",
+]
+COUNT = "passes += 1\ngoto skip passes > 40\n"
+FRAMES = [
+    f"for i to 6\n{COUNT}<lines>endfor",
+    f"for i to 3\nfor j to i\n{COUNT}<lines>endfor\nx += j\nendfor",
+    f"for r to 4\nfor i to 1\nfor j from 0 to 2\n{COUNT}<lines>endfor\nendfor\nendfor",
+    f"repeat\n{COUNT}<lines>until passes > 5",
+    f"label again\n{COUNT}<lines>goto again",
+    f"for i to 'passes' / 9 + 4\nlabel again\n{COUNT}<lines>goto again passes mod 3\nendfor",
+    f"for i to 5\nif i < 4\n{COUNT}<lines>endfor\nelsif 'x' > 1\nendif",
+    f"procedure loop\nfor i to 3\n{COUNT}<lines>endfor\nlabel skip\nendproc\n@loop\n@loop".replace(
+        "skip", "out"
+    ),
+]
 
 
 def expression(rng, depth=0):
@@ -98,10 +118,12 @@ def filled(rng, text, depth=0):
 
 def outcome(script, passes, monkeypatch):
     monkeypatch.setattr(speculation, "HOT_PASSES", passes)
+    interpreter, failure = Interpreter(time_limit=5), None
     try:
-        return Interpreter(time_limit=5).run(script).output
+        output = interpreter.run(script).output
     except ScriptError as error:
-        return error.output, str(error), error.span
+        output, failure = error.output, (str(error), error.span)
+    return output, failure, {name: repr(value) for name, value in interpreter.variables.items()}
 
 
 @pytest.mark.parametrize("seed", range(15))
@@ -121,6 +143,18 @@ def test_generated_loops(seed, monkeypatch):
             assert outcome(script, passes, monkeypatch) == expected, script
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_generated_loops_that_only_compute(seed, monkeypatch):
+    rng = random.Random(seed)
+    for frame in FRAMES:
+        lines = "".join(rng.choice(PLAIN_LINES) + "\n" for _ in range(rng.randint(1, 4)))
+        loop = filled(rng, frame.replace("<lines>", lines)).replace("'i'", "i")
+        script = f"{START}passes = 0\n{loop}\nlabel skip\nappendInfoLine: v#, m##, a [1]"
+        expected = outcome(script, 10**6, monkeypatch)
+        for passes in (0, 1, 2):
+            assert outcome(script, passes, monkeypatch) == expected, script
+
+
 @pytest.mark.parametrize(
     ("script", "expected"),
     [
@@ -131,4 +165,4 @@ def test_generated_loops(seed, monkeypatch):
     ],
 )
 def test_edges_of_whole_numbers(script, expected, monkeypatch):
-    assert outcome(script, 1, monkeypatch) == expected
+    assert outcome(script, 1, monkeypatch)[:2] == (expected, None)
