@@ -1,6 +1,6 @@
 """What lines can do to the variables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from praatlike.compiler.directives import modernized
 from praatlike.compiler.expressions import ExpressionCompiler
@@ -9,6 +9,7 @@ from praatlike.errors import ScriptError
 from praatlike.runtime.variables import qualified
 from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import may_interpolate
+from praatlike.syntax.parser import Parser
 from praatlike.syntax.source import is_comment
 
 
@@ -22,14 +23,12 @@ def allows_assumptions(node: nodes.Statement, expressions: ExpressionCompiler) -
     return expressions.is_pure(node)
 
 
-def effects_of(
-    loop: Sequence[str], parse: Callable[[str], nodes.Statement], expressions: ExpressionCompiler
-) -> Effects:
+def effects_of(loop: Sequence[str], expressions: ExpressionCompiler) -> Effects:
     procedure = expressions.context.procedure
     targets = (line.partition("=")[0].rstrip(" +-*/") for line in loop)
     changing = {qualified(name, procedure) for name in targets}
     try:
-        names = [_assigned(line, parse, expressions) for line in loop if not is_comment(line)]
+        names = [_assigned(line, expressions) for line in loop if not is_comment(line)]
     except (_Open, ScriptError):
         return Effects(changing, None)
     own, *others = (qualified(name, procedure) for name in names)
@@ -40,11 +39,10 @@ class _Open(Exception):
     """The line runs other code that reads or writes variables, or may do so."""
 
 
-def _assigned(
-    line: str, parse: Callable[[str], nodes.Statement], expressions: ExpressionCompiler
-) -> str:
+def _assigned(line: str, expressions: ExpressionCompiler) -> str:
     """The plain variable that a line assigns to, or ""."""
-    if may_interpolate(line) or not expressions.is_pure(node := parse(line)):
+    # A parser of its own, since the run's would report its repairs for another line.
+    if may_interpolate(line) or not expressions.is_pure(node := Parser().statement(line)):
         raise _Open
     match node:
         case nodes.Assignment(target, _, value, ()) if not isinstance(value, nodes.CommandCall):

@@ -49,7 +49,7 @@ class LineCompiler:
 
     def hot_loop(self, lines: range, resume: int, compile_loop: Callable[[], Body]) -> Body:
         """`lines` are all those of the loop. A pass starts at `resume`."""
-        effects = effects_of(self._lines[lines.start : lines.stop], self._parse, self._cold)
+        effects = effects_of(self._lines[lines.start : lines.stop], self._cold)
         if not self._structure.encloses_its_blocks(lines):  # Lines outside it would take part.
             effects = Effects(effects.changing, None)
         was_hot, self.is_hot = self.is_hot, True

@@ -172,4 +172,10 @@ def _for_numpy(py: Emitter, operand: Typed) -> Code:
 
 
 def _elementwise(py: Emitter, operator: str, left: Typed, right: Typed) -> Code:
-    return py.call(tensors.elementwise, py.bound(_ELEMENTWISE[operator]), left.code, right.code)
+    operation = py.bound(_ELEMENTWISE[operator])
+    if operator == "/" or not left.kind is right.kind is Kind.VECTOR:
+        return py.call(tensors.elementwise, operation, left.code, right.code)
+    (a, same_a), (b, same_b) = py.once(left.code), py.once(right.code)
+    fits = py.compare(py.call(len, a), "=", py.call(len, b))
+    misfit = py.call(tensors.elementwise, operation, same_a, same_b)
+    return py.choose(fits, py.arithmetic(same_a, operator, same_b), misfit)

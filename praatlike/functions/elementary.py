@@ -30,6 +30,7 @@ def _declare(
     scalar: Callable[[float], float],
     array: Callable[[Any], Any],
     is_total: bool = False,
+    is_bounded: bool = False,
 ) -> None:
     def on_number(x: float) -> float:
         try:
@@ -38,7 +39,7 @@ def _declare(
             return UNDEFINED
 
     def on_vector(v: Vector) -> Vector:
-        result: Vector = without_infinities(array(v))
+        result: Vector = array(v) if is_bounded else without_infinities(array(v))
         return result
 
     def on_matrix(m: Matrix) -> Matrix:
@@ -97,17 +98,17 @@ _declare(
     lambda x: np.log(x) * _LOG2_E,
 )
 _declare("log10", "The logarithm to base 10.", math.log10, lambda x: np.log10(x))
-_declare("sin", "The sine.", math.sin, lambda x: np.sin(x))
-_declare("cos", "The cosine.", math.cos, lambda x: np.cos(x))
+_declare("sin", "The sine.", math.sin, lambda x: np.sin(x), is_bounded=True)
+_declare("cos", "The cosine.", math.cos, lambda x: np.cos(x), is_bounded=True)
 _declare("tan", "The tangent.", math.tan, lambda x: np.tan(x))
 _declare("arcsin", "The inverse sine.", math.asin, lambda x: np.arcsin(x))
 _declare("arccos", "The inverse cosine.", math.acos, lambda x: np.arccos(x))
 _declare("arctan", "The inverse tangent.", math.atan, lambda x: np.arctan(x))
 _declare("sinh", "The hyperbolic sine.", math.sinh, lambda x: np.sinh(x))
 _declare("cosh", "The hyperbolic cosine.", math.cosh, lambda x: np.cosh(x))
-_declare("tanh", "The hyperbolic tangent.", math.tanh, lambda x: np.tanh(x))
+_declare("tanh", "The hyperbolic tangent.", math.tanh, lambda x: np.tanh(x), is_bounded=True)
 _declare("arcsinh", "The inverse hyperbolic sine.", math.asinh, lambda x: np.arcsinh(x))
 _declare("arccosh", "The inverse hyperbolic cosine.", math.acosh, lambda x: np.arccosh(x))
 _declare("arctanh", "The inverse hyperbolic tangent.", math.atanh, lambda x: np.arctanh(x))
-_declare("sigmoid", "`1 / (1 + exp (-x))`.", _sigmoid, _sigmoids)
+_declare("sigmoid", "`1 / (1 + exp (-x))`.", _sigmoid, _sigmoids, is_bounded=True)
 _declare("invSigmoid", "`ln (x / (1 - x))`.", lambda x: math.log(x / (1 - x)), _logit)

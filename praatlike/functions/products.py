@@ -1,7 +1,6 @@
 """Products of vectors and matrices."""
 
 from praatlike.errors import ScriptError
-from praatlike.lazy import np
 from praatlike.limits import MAX_CELLS, check_size
 from praatlike.runtime.registry.functions import function
 from praatlike.values import Matrix, Vector
@@ -12,7 +11,7 @@ def outer(v: Vector, w: Vector) -> Matrix:
     """The matrix of all products of an element of `v#` and one of `w#`."""
     if len(v) * len(w) > MAX_CELLS:
         check_size(len(v), len(w))
-    return np.multiply.outer(v, w)
+    return v[:, None] * w
 
 
 @function("mul#")

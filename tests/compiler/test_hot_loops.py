@@ -89,6 +89,7 @@ FRAMES = [
     f"repeat\n{COUNT}<lines>until passes > 5",
     f"label again\n{COUNT}<lines>goto again",
     f"for i to 'passes' / 9 + 4\nlabel again\n{COUNT}<lines>goto again passes mod 3\nendfor",
+    f'for i to evaluate ("9 - passes")\nlabel again\n{COUNT}<lines>goto again passes mod 3\nendfor',
     f"for i to 5\nif i < 4\n{COUNT}<lines>endfor\nelsif 'x' > 1\nendif",
     f"procedure loop\nfor i to 3\n{COUNT}<lines>endfor\nlabel skip\nendproc\n@loop\n@loop".replace(
         "skip", "out"
