@@ -6,15 +6,23 @@ from itertools import chain, cycle, product, repeat
 from typing import Any
 
 from praatlike.compiler.context import Context
+from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.formulas.tiles import pieces
-from praatlike.compiler.object_access import COLUMN, FORMULA_PARAMETERS, PLACE, ROW
-from praatlike.compiler.typed import storable
+from praatlike.compiler.object_access import (
+    ATTRIBUTES,
+    CELL_NAMES,
+    COLUMN,
+    FORMULA_PARAMETERS,
+    PLACE,
+    ROW,
+)
+from praatlike.compiler.typed import Typed, storable
 from praatlike.numerics.arrays import FloatArray
 from praatlike.objects.grid import ArrayGrid, Grid
 from praatlike.runtime.operations import expect
 from praatlike.syntax import nodes
-from praatlike.values import Kind
+from praatlike.values import Kind, kind_of_name
 
 _RESULTS, _PLACES = "<results>", "<places>"
 _BETWEEN_POLLS = 2000
@@ -23,14 +31,16 @@ _FEW_PLACES = 64
 
 class CellByCell:
     def __init__(self, context: Context, tree: nodes.Expression, numbers_only: bool) -> None:
-        compiler = ExpressionCompiler(context, in_formula=True)
+        compiler = _Hoisting(context, tree)
         py, value = compiler.py, compiler.compile(tree)
         may_be_text = value.kind in (Kind.STRING, Kind.ANY) and not numbers_only
         code = py.call(_for_a_cell, value.code) if may_be_text else storable(py, value, Kind.NUMBER)
         store = py.assign_item(py.load(_RESULTS), py.load(PLACE), code)
         loop = py.for_each((ROW, COLUMN, PLACE), py.load(_PLACES), [store])
         self._run: Callable[..., None] = py.function(
-            [loop], context.variables.plain, (*FORMULA_PARAMETERS, _RESULTS, _PLACES)
+            [*compiler.before, loop],
+            context.variables.plain,
+            (*FORMULA_PARAMETERS, _RESULTS, _PLACES),
         )
         self._cancellation = context.session.cancellation
 
@@ -49,6 +59,35 @@ class CellByCell:
                 self._cancellation.poll()
                 places = _places(some_rows, some_columns)
                 self._run(grid, cells, float(height), float(width), target, places)
+
+
+class _Hoisting(ExpressionCompiler):
+    """Arithmetic on plain variables is done `before` the loop over the cells."""
+
+    def __init__(self, context: Context, tree: nodes.Expression) -> None:
+        super().__init__(context, in_formula=True)
+        self.before: Body = []
+        self._may_hoist = self.is_pure(tree)  # Otherwise a variable may change on the way.
+
+    def compile(self, node: nodes.Expression) -> Typed:
+        is_arithmetic = self._may_hoist and isinstance(node, nodes.Binary)
+        if not (is_arithmetic and self._is_steady(node)):
+            return super().compile(node)
+        self._may_hoist = False
+        typed, name = super().compile(node), self.py.temporary()
+        self._may_hoist = True
+        self.before.append(self.py.assign(name, typed.code))
+        return typed._replace(code=self.py.load(name), as_int=None)
+
+    def _is_steady(self, node: nodes.Expression) -> bool:
+        match node:
+            case nodes.Binary(_, left, right):
+                return self._is_steady(right) and self._is_steady(left)
+            case nodes.Name(name):
+                is_own = name in (*ATTRIBUTES, *CELL_NAMES, "self")
+                is_number = kind_of_name(name) is Kind.NUMBER
+                return name == "pi" or (is_number and not is_own and self.variables.exists(name))
+        return isinstance(node, nodes.Number)
 
 
 class _Cells:

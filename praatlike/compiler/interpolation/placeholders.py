@@ -165,12 +165,12 @@ class Placeholders:
             first, again = py.once(self.text(Text(stem, "free")))
             self.guards.append(py.call(is_plain_stem, first))
             return [again, py.constant(name[len(stem) :])]
-        # Digits fit in any name, and make no keyword.
+        # Digits and points fit in any name, and make no keyword.
         parts = [py.constant(piece) for piece in PLACEHOLDER.split(name)]
         for position, interpolation in enumerate(interpolations):
             value = parts[2 * position + 1] = self._value_of(interpolation)
             if interpolation.name == NUMERAL:
-                self.guards.append(py.method(value, "isdigit"))
+                self.guards += [py.compare(py.constant(sign), "not in", value) for sign in "+-"]
                 continue
             if whole := self._whole_of(interpolation):
                 parts[2 * position + 1] = as_text(py, whole)
@@ -185,10 +185,8 @@ class Placeholders:
 
     def _gives_digits(self, interpolation: Interpolation) -> bool:
         """Judged by its present value, if it has one."""
-        if interpolation.name != NUMERAL and (
-            interpolation.is_string or interpolation.decimals is not None
-        ):
-            return False
+        if interpolation.is_string or interpolation.decimals is not None:
+            return interpolation.name == NUMERAL
         table, key = slot_of(interpolation, self._variables, self._procedure)
         return interpolation.text(table.get(key, "1")).isdigit()
 
