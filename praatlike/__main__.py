@@ -1,6 +1,7 @@
 """The entry point of the program, as a process of its own."""
 
 import gc
+from importlib import import_module
 
 from praatlike.numerics.parallel import keep_freed_memory, limits_blas
 from praatlike.tools.process import exit_on_termination, hidden, limit_to_one_thread
@@ -16,7 +17,8 @@ def run() -> int:
     keep_freed_memory()
     try:
         with hidden("regex"):  # lark would import it for an option that we do not use.
-            from praatlike.tools.cli import main
+            import_module("lark")
+        from praatlike.tools.cli import main
     except KeyboardInterrupt:
         return 130
     with exit_on_termination():

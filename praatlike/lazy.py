@@ -1,6 +1,7 @@
-"""numpy and scipy.special, imported on first use.
+"""numpy, scipy.special and lark, imported on first use.
 
-numpy takes as long to import as Praat takes to start, and many scripts never need it.
+numpy takes as long to import as Praat takes to start, and many scripts never need it. Likewise,
+a Python program that only calls commands never needs the parser.
 """
 
 import sys
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from praatlike.recursion import current_run
 
-__all__ = ["LazyModule", "np", "silence_numpy", "special"]
+__all__ = ["LazyModule", "lark", "np", "silence_numpy", "special"]
 
 
 def silence_numpy() -> None:
@@ -41,6 +42,7 @@ class LazyModule:
 
 special: Any = LazyModule("scipy.special")
 if TYPE_CHECKING:
+    import lark
     import numpy as np
 else:
-    np = LazyModule("numpy")
+    lark, np = LazyModule("lark"), LazyModule("numpy")

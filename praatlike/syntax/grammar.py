@@ -1,16 +1,15 @@
 """The lark parser of praat.lark, and what tools can learn from it without a whole line."""
 
+from __future__ import annotations
+
 import contextlib
 import os
-import pkgutil
 import re
 import sys
 from functools import cache
 
-import lark
-import platformdirs
-
 from praatlike.errors import ScriptError
+from praatlike.lazy import lark
 from praatlike.syntax.tree_builder import WORD_OPERATORS, TreeBuilder
 
 CONSTANTS = ("e", "pi", "undefined", "stopwatch")
@@ -19,6 +18,10 @@ CONSTANTS = ("e", "pi", "undefined", "stopwatch")
 @cache
 def lark_parser() -> lark.Lark:
     """Its tables are kept in the user's cache folder, if that can be written."""
+    import pkgutil
+
+    import platformdirs
+
     grammar = pkgutil.get_data(__package__, "praat.lark") or b""
     folder = platformdirs.user_cache_dir("praatlike", appauthor=False)
     with contextlib.suppress(OSError):

@@ -1,13 +1,14 @@
 """Parsing one line or expression, and the wording of syntax errors."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable
 from itertools import accumulate, takewhile
 from typing import Any
 
-import lark
-
 from praatlike.errors import Place, ScriptError, suggestion
+from praatlike.lazy import lark
 from praatlike.limits import MAX_EXPRESSION_DEPTH
 from praatlike.recursion import SHALLOW, allow_deep_nesting
 from praatlike.syntax import nodes

@@ -1,11 +1,12 @@
 """The callbacks with which lark builds our nodes while it parses, one per rule of the grammar."""
 
+from __future__ import annotations
+
 import re
 from typing import Any, TypeVar
 
-from lark import Token
-
 from praatlike.errors import Place, ScriptError
+from praatlike.lazy import lark
 from praatlike.syntax import nodes
 from praatlike.syntax.nodes import Node, Text
 from praatlike.text.numbers import parse_number
@@ -233,11 +234,11 @@ def _values(tokens: Parts) -> tuple[str, ...]:
     return tuple(token.value for token in tokens)
 
 
-def _variable(token: Token) -> nodes.Name:
+def _variable(token: lark.Token) -> nodes.Name:
     return _over([token], nodes.Name(token.value))
 
 
-def _word(token: Token) -> Text:
+def _word(token: lark.Token) -> Text:
     if token.type == "WORD":
         return _over([token], Text(token.value, "word"))
     return _over([token], Text(token[1:-1].replace('""', '"')))
