@@ -1,7 +1,6 @@
 """The entry point of the program, as a process of its own."""
 
 import gc
-from importlib import import_module
 
 from praatlike.numerics.parallel import keep_freed_memory, limits_blas
 from praatlike.tools.process import exit_on_termination, hidden, limit_to_one_thread
@@ -17,7 +16,7 @@ def run() -> int:
     keep_freed_memory()
     try:
         with hidden("regex"):  # lark would import it for an option that we do not use.
-            import_module("lark")
+            import lark  # noqa: F401
         from praatlike.tools.cli import main
     except KeyboardInterrupt:
         return 130

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 WORKLOADS = Path(__file__).parent / "workloads"
+FLOORS = Path(__file__).parent / "floors"
 RECORDINGS = Path(__file__).resolve().parent.parent / "tests" / "conformance" / "data" / "speech"
 MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024  # in the unit of ru_maxrss
 
@@ -30,8 +31,9 @@ class Measurement(NamedTuple):
 def measure(program: str, script: Path) -> Measurement:
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as output:
         copy = shutil.copy(script, folder)
+        command = [program, "--run", copy] if script.suffix == ".praat" else [program, copy]
         start = time.perf_counter()
-        process = subprocess.Popen([program, "--run", copy], stdout=output, stderr=output)
+        process = subprocess.Popen(command, stdout=output, stderr=output, cwd=folder)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = status
@@ -48,7 +50,17 @@ def main() -> int:
     parser.add_argument("--repeat", type=int, default=3, help="the median of this many runs counts")
     parser.add_argument("--praat", default="praat_nogui")
     parser.add_argument("--praatlike", default="praatlike")
+    parser.add_argument(
+        "--floors",
+        action="store_true",
+        help="in place of praatlike, time the bare Python programs of floors/",
+    )
     options = parser.parse_args()
+    if options.floors:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as praatlike has it
+        options.scripts = [
+            WORKLOADS / f"{floor.stem}.praat" for floor in sorted(FLOORS.glob("*.py"))
+        ]
     os.environ.setdefault("SPEECH_DATA", str(RECORDINGS))
     for program in (options.praat, options.praatlike):
         if shutil.which(program) is None:
@@ -58,13 +70,14 @@ def main() -> int:
     print("|---|--:|--:|--:|--:|--:|--:|")
     speed_ups, disagreements = [], []
     for script in options.scripts or sorted(WORKLOADS.glob("*.praat")):
-        runs = [
-            (measure(options.praat, script), measure(options.praatlike, script))
-            for _ in range(options.repeat)
-        ]
+        floor = FLOORS / f"{script.stem}.py"
+        rival = (sys.executable, floor) if options.floors else (options.praatlike, script)
+        runs = [(measure(options.praat, script), measure(*rival)) for _ in range(options.repeat)]
         theirs, ours = (sorted(side)[len(side) // 2] for side in zip(*runs, strict=True))
+        # A floor that does only a part of the work prints nothing.
+        compared = [(a, b) for a, b in runs if b.output or not options.floors]
         disagreements += [
-            (script.stem, a.output, b.output) for a, b in runs if a.output != b.output
+            (script.stem, a.output, b.output) for a, b in compared if a.output != b.output
         ]
         speed_ups.append(theirs.seconds / ours.seconds)
         print(

@@ -26,7 +26,7 @@ from praatlike.compiler.typed import Typed
 from praatlike.runtime.variables import Variables
 from praatlike.values import Kind
 
-HOT_PASSES = 2000  # From here on, as many passes again would repay the compiling.
+HOT_PASSES = 8000  # About so many more passes repay the compiling.
 _MOST_MISFITS = 4  # Each costs another compiling.
 _LIMIT = 2**26  # The product of two such numbers is still exact.
 _SMALL_WHOLE = NumberBounds(0.0, float(_LIMIT), True)
