@@ -14,7 +14,7 @@ ROWS = ["row", "row", "row - 1", "row + 1", "row - 3", "1", "nrow", "col", "nrow
 COLUMNS = ["col", "col", "col - 1", "col + 1", "1", "ncol", "row", "ncol + 1 - col", "k"]
 LEAVES = ["self", "self", "row", "col", "k", "0", "1", "2.5", "undefined", "ncol", "sum (v#)"]
 OPERATORS = ["+", "-", "*", "/", "div", "mod", "=", "<>", "<", "<=", ">", ">=", "and", "or"]
-SET_UP = 'k = 2\nv# = to# (30) / 4\nw$# = {"a", "bb", "ccc"}\nb [1] = 5\nb [2] = 7'
+SET_UP = 'k = 2\nv# = to# (30) / 4\nw$# = {"a", "bb", "ccc"}\nb [1] = 5\nb [2] = 7\nm = 1'
 
 
 def number(rng, depth):
@@ -31,6 +31,7 @@ def number(rng, depth):
             f"(object [1, {row}, {column}] - object [2] + {a})",
             f"{rng.choice(['abs', 'sqrt', 'floor', 'round', 'ceiling', 'rectify', '-'])} ({a})",
             f"(not {a})",
+            f"sumOver ({rng.choice('kmm')} to {rng.choice(['3', '0', 'k', 'col'])}, {a} * m)",
             f"({a}) ^ 2",
             f"{rng.choice(['min', 'max_e'])} ({a}, {b})",
             f"v# [{rng.choice(ROWS + COLUMNS)}]",

@@ -5,6 +5,7 @@
 becomes, in effect, `np.where(col < 4, np.log10(values), values)`.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -59,6 +60,8 @@ class ArrayCompiler:
     def __init__(self, context: Context) -> None:
         self._context = context
         self.variables: set[str] = set()  # the plain ones that the formula reads
+        self.counters: dict[str, nodes.LoopRange] = {}  # those that `sumOver` writes
+        self._open_counters: list[str] = []
         self.is_independent = True  # It reads no other cells, and calls nothing but numpy.
 
     def compile(self, node: Expression) -> Term:
@@ -88,6 +91,8 @@ class ArrayCompiler:
                 return self._index(node)
             case nodes.Element():
                 return self._element(self.compile(node.tensor), node.arguments)
+            case nodes.SumOver():
+                return self._sum_over(node)
         raise NotVectorizable
 
     def _is_constant(self, root: Expression) -> bool:
@@ -176,10 +181,13 @@ class ArrayCompiler:
         read = table.__getitem__ if len(keys) == 1 else lambda *key: table[key]
         return self._mapped(read, keys, kind_of_name(name))
 
-    def _constant_place(self, node: Expression) -> Compute:
+    def _constant_term(self, node: Expression) -> Term:
         if not self._is_constant(node):
             raise NotVectorizable
-        return as_scalar(self.compile(node)).compute
+        return self.compile(node)
+
+    def _constant_place(self, node: Expression) -> Compute:
+        return as_scalar(self._constant_term(node)).compute
 
     def _find(self, target: Compute, tile: Tile) -> Grid:
         return cells.find_grid(self._context.session.store, target(tile))
@@ -268,6 +276,37 @@ class ArrayCompiler:
                 if not 0 <= position.min() <= position.max() < size:
                     raise NotVectorizable
             return finite(values[tuple(position.astype(np.intp) for position in positions)])
+
+        return Term(compute, needs_masking=True)
+
+    def _sum_over(self, node: nodes.SumOver) -> Term:
+        """A term at a time, for a range that is the same in all cells."""
+        context, variables = self._context, self._context.variables.plain
+        name = qualified(node.range.variable.name, context.procedure)
+        if name in _OWN_NAMES or name in CONSTANTS or kind_of_name(name) is not Kind.NUMBER:
+            raise NotVectorizable
+        ends = (node.range.first or nodes.Number(1.0), node.range.last)
+        first, last = (as_number(self._constant_term(end)).compute for end in ends)
+        if name in self.variables or name in self._open_counters:
+            raise NotVectorizable
+        self._open_counters.append(name)
+        term = as_number(self.compile(node.term)).compute
+        self.variables.discard(self._open_counters.pop())
+        if self.counters.setdefault(name, node.range) != node.range:
+            raise NotVectorizable  # The last cell decides which value the counter is left with.
+        self.is_independent = False
+
+        def compute(tile: Tile) -> Cells:
+            counter, end, total = float(first(tile)), float(last(tile)), np.float64(0)
+            if not math.isfinite(end - counter):
+                raise NotVectorizable
+            while counter <= end:
+                context.session.cancellation.poll()
+                variables[name] = counter
+                tile.run.constants.clear()
+                total, counter = total + term(tile), counter + 1.0
+            variables[name] = counter
+            return finite(total)
 
         return Term(compute, needs_masking=True)
 

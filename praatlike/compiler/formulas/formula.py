@@ -98,7 +98,9 @@ class CompiledFormula(Formula):
     def _term(self) -> Term | None:
         with contextlib.suppress(NotVectorizable):
             term = self._arrays.compile(self._tree)
-            if term.kind in (Kind.NUMBER, Kind.STRING):
+            # Outside its sum, a counter has the value that the previous cell left in it.
+            is_in_order = self._arrays.variables & self._arrays.counters.keys()
+            if term.kind in (Kind.NUMBER, Kind.STRING) and not is_in_order:
                 self._arrays.is_independent &= not term.needs_masking
                 return term
         return None

@@ -16,7 +16,7 @@ from praatlike.compiler.caching import Cache
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body, Code, Emitter
 from praatlike.compiler.expressions import ExpressionCompiler
-from praatlike.compiler.interpolation.placeholders import slot_of
+from praatlike.compiler.interpolation.placeholders import NUMERAL, slot_of
 from praatlike.compiler.speculation import Speculation
 from praatlike.errors import ScriptError
 from praatlike.runtime.variables import qualified
@@ -199,7 +199,8 @@ def _suspect(error: ScriptError, text: str, interpolations: Mapping[str, Interpo
 
     def innocence(mark: str) -> tuple[bool, ...]:
         is_quoted = text.count('"', 0, text.index(mark)) % 2 == 1
-        return is_quoted, not interpolations[mark].is_string, mark not in named[-1:]
+        is_number = interpolations[mark].name == NUMERAL or not interpolations[mark].is_string
+        return is_quoted, is_number, mark not in named[-1:]
 
     return min(
         interpolations, key=lambda mark: (bool(named) and mark not in named, innocence(mark))

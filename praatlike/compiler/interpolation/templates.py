@@ -7,6 +7,7 @@ similar lines, or `evaluate` of ever new text, is compiled once for each templat
     score2 = sqrt (9) * 5
 
 share the code of `score'a' = sqrt ('b') * 'c'`, with the guards of any interpolated line.
+Unquoted words count as literals too where the old syntax takes text, as after three dots.
 """
 
 import re
@@ -28,6 +29,9 @@ Piece = TypeVar("Piece", str, Interpolation)
 _NUMERAL = re.compile(r"(?<![\w.])([0-9]+\.?[0-9]*(?:[eE][-+]?[0-9]+)?)(?![\w.%])")
 # Old scripts number their variables: x1, x2 and so on. None of these can overflow.
 _NUMERAL_OR_DIGITS = re.compile(r"([0-9]{1,99}(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?)")
+# A guess at where such text starts will do, since the guards keep the result right.
+_BEFORE_TEXT = re.compile(r"(?:printline|print|echo|fileappend|call \w+|[^:]*?\.\.\.) ").match
+_NUMERAL_OR_WORD = re.compile(rf"({_NUMERAL_OR_DIGITS.pattern[1:-1]}|[^\W\d]+)")
 _MAX_LITERALS = 200
 
 
@@ -59,16 +63,24 @@ class Templates:
         build: Callable[[Any, ExpressionCompiler], Body],
     ) -> Any:
         """Texts with the same template and `purpose` share their code."""
-        fixed, numbers, strings = _take_apart(text, _NUMERAL_OR_DIGITS)
-        key = (fixed, len(strings), purpose)
+        make: Callable[[tuple[str, ...], Any, dict[int, str]], Template]
+        if '"' not in text and (head := _BEFORE_TEXT(text)):
+            before = _NUMERAL_OR_DIGITS.split(head[0])
+            first, *after = _NUMERAL_OR_WORD.split(text[head.end() :], _MAX_LITERALS)
+            parts = [*before[:-1], before[-1] + first, *after]
+            fixed, literals, make = tuple(parts[::2]), parts[1::2], _template_with_words
+            key: tuple[Any, ...] = (fixed, tuple([word[0] <= "9" for word in literals]), purpose)
+        else:
+            fixed, numbers, strings = _take_apart(text, _NUMERAL_OR_DIGITS)
+            key, literals, make = (fixed, len(strings), purpose), numbers + strings, _template
         known = self._caches.pop(key, None)  # A text that this one runs must not share its table.
         if known is None:
             table: dict[int, str] = {}
-            cache = InlineCache(context(), _template(fixed, len(strings), table), parse, build)
+            cache = InlineCache(context(), make(fixed, key[1], table), parse, build)
             known = self._caches.keep(key, (table, cache))
             del self._caches[key]
         table, cache = known
-        table.update(enumerate(numbers + strings))
+        table.update(enumerate(literals))
         try:
             return cache.run()
         finally:
@@ -107,6 +119,16 @@ def _template(fixed: tuple[str, ...], n_strings: int, table: dict[int, str]) -> 
         for i in range(n_numbers + n_strings)
     ]
     return Template(tuple(_pieces(fixed, interpolations[:n_numbers], interpolations[n_numbers:])))
+
+
+def _template_with_words(
+    fixed: tuple[str, ...], are_numerals: tuple[bool, ...], table: dict[int, str]
+) -> Template:
+    interpolations = [
+        Interpolation(NUMERAL if is_numeral else STRING, literal=(table, i))
+        for i, is_numeral in enumerate(are_numerals)
+    ]
+    return Template(tuple(_pieces(fixed, interpolations, [])))
 
 
 def _pieces(
