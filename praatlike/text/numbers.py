@@ -7,6 +7,7 @@ UNDEFINED = math.nan
 UNDEFINED_TEXT = "--undefined--"
 
 _MAX_DECIMALS = 60
+_FIXED_FORMS = [f"%.{decimals}f" for decimals in range(_MAX_DECIMALS + 1)]
 _UNSIGNED = r"0[xX][0-9a-fA-F]+|[0-9]+\.?[0-9]*(?:[eE][-+]?[0-9]+)?"
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,300}(?:\.[0-9]*)?").fullmatch
 _NUMERAL = re.compile(rf"-?(?:{_UNSIGNED})%?").fullmatch
@@ -28,8 +29,8 @@ def format_number(x: float) -> str:
 
 def format_fixed(x: float, decimals: int) -> str:
     """`x` with the given decimals, or with more if no significant digit would show."""
-    if 1.0 <= abs(x) < 1e300 and 0 <= decimals <= _MAX_DECIMALS:
-        return "%.*f" % (decimals, x)  # noqa: UP031 (twice as fast as a nested format)
+    if (1.0 <= x < 1e300 or -1e300 < x <= -1.0) and 0 <= decimals <= _MAX_DECIMALS:
+        return _FIXED_FORMS[decimals] % x
     if x == 0:
         return "0"
     if not math.isfinite(x):

@@ -1,12 +1,14 @@
 """Drawing the tiers of a TextGrid, below whatever they annotate."""
 
 import re
+from bisect import bisect_left
 from itertools import compress
 
 import numpy as np
 
 from praatlike.families.textgrid.textgrid import TextGrid
 from praatlike.families.textgrid.tiers import IntervalTier, Tier
+from praatlike.numerics.arrays import FloatArray
 from praatlike.picture.picture import Picture
 
 _TICK = 0.2  # of the height of a tier
@@ -27,9 +29,10 @@ def draw_tiers(
         top = plot[0] - index * height
         low = top - height
         picture.rectangle(left, right, low, top)
-        times = np.array(tier.spans()[0])
+        starts, ends, labels = _spans_near(tier, left, right)
+        times = starts
         if isinstance(tier, IntervalTier):  # Before a gap, an end is a boundary of its own.
-            times = np.union1d(times, tier.ends)
+            times = np.union1d(starts, ends)
         times = times[(times > left) & (times < right)]
         if show_boundaries:
             picture.line(times, plot[0], times, plot[1], picture.pen._replace(line_type="Dotted"))
@@ -38,7 +41,11 @@ def draw_tiers(
         else:
             picture.line(times, low, times, low + _TICK * height)
             picture.line(times, top - _TICK * height, times, top)
-        _draw_labels(picture, tier, low + height / 2, use_text_styles)
+        is_shown = (ends > left) & (starts < right) & np.array(list(map(bool, labels)), bool)
+        if shown := list(compress(labels, is_shown.tolist())):
+            x = starts[is_shown].clip(left, right) / 2 + ends[is_shown].clip(left, right) / 2
+            texts = shown if use_text_styles else list(map(without_styles, shown))
+            picture.text(x, low + height / 2, texts)
 
 
 def without_styles(label: str) -> str:
@@ -48,11 +55,9 @@ def without_styles(label: str) -> str:
     return "".join(pieces)
 
 
-def _draw_labels(picture: Picture, tier: Tier, y: float, use_text_styles: bool) -> None:
-    left, right = picture.axes[:2]
-    starts, ends = map(np.array, tier.spans()[:2])
-    is_shown = (ends > left) & (starts < right) & np.array(list(map(bool, tier.labels)), bool)
-    labels = list(compress(tier.labels, is_shown.tolist()))
-    if labels:
-        x = starts[is_shown].clip(left, right) / 2 + ends[is_shown].clip(left, right) / 2
-        picture.text(x, y, labels if use_text_styles else list(map(without_styles, labels)))
+def _spans_near(tier: Tier, left: float, right: float) -> tuple[FloatArray, FloatArray, list[str]]:
+    """At least those that reach into a range. Scripts draw a long grid a word at a time."""
+    starts, ends, labels = tier.spans()
+    is_nested = isinstance(tier, IntervalTier) and tier.is_nested
+    near = slice(0 if is_nested else bisect_left(ends, left), bisect_left(starts, right))
+    return np.array(starts[near]), np.array(ends[near]), labels[near]
