@@ -1,5 +1,7 @@
 """A string that is extended in place behaves as if it were copied."""
 
+import tracemalloc
+
 import pytest
 
 from praatlike import Interpreter, ScriptError
@@ -29,3 +31,17 @@ def test_a_failure_leaves_the_string(line, monkeypatch):
     with pytest.raises(ScriptError):
         interpreter.run(f's$ = "kept"\n{line}')
     assert interpreter.variables["s$"] == "kept"
+
+
+def test_a_long_string_is_not_copied():
+    interpreter = Interpreter()
+    interpreter.run('s$ = "start"\npiece$ = padLeft$ ("", 10000)')
+    tracemalloc.start()
+    try:
+        interpreter.run('for i to 200\ns$ += piece$\ns$ = s$ + piece$ + ""\nendfor')
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+
+    assert len(interpreter.variables["s$"]) == 4_000_005
+    assert peak < 6_000_000  # A copy beside it would make 8 million.
