@@ -20,7 +20,11 @@ import os, sys, time
 import praatlike
 from praatlike.formats import object_files
 from praatlike.__main__ import run
-object_files.write_binary = lambda *_: print("saving", flush=True) or time.sleep(60)
+def save_slowly(*_):
+    print("saving", flush=True)
+    for _ in range(6000):  # Python would miss a signal that came just before one long sleep.
+        time.sleep(0.01)
+object_files.write_binary = save_slowly
 """
 
 
