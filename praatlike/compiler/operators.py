@@ -4,7 +4,7 @@ import ast
 import operator as python
 from collections.abc import Sequence
 
-from praatlike.compiler.bounds import NumberBounds
+from praatlike.compiler.bounds import UNBOUNDED, NumberBounds
 from praatlike.compiler.emitter import Code, Emitter
 from praatlike.compiler.typed import (
     Typed,
@@ -112,7 +112,7 @@ def _divide(py: Emitter, operator: str, left: Typed, right: Typed) -> Typed:
     (dividend, same_dividend), (divisor, same_divisor) = py.once(left.code), py.once(divisor)
     whole_times = _floor(py, py.arithmetic(same_dividend, "/", divisor))
     rest = py.arithmetic(dividend, "-", py.arithmetic(whole_times, "*", same_divisor))
-    return number(rest)
+    return finite_number(py, number(rest, UNBOUNDED))  # The product may round up to an infinity.
 
 
 def _floor(py: Emitter, code: Code) -> Code:

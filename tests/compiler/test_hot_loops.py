@@ -167,3 +167,18 @@ def test_generated_loops_that_only_compute(seed, monkeypatch):
 )
 def test_edges_of_whole_numbers(script, expected, monkeypatch):
     assert outcome(script, 1, monkeypatch)[:2] == (expected, None)
+
+
+@pytest.mark.parametrize("passes", [1, 10**6])
+@pytest.mark.parametrize("divisor", ["3", "b"])
+def test_a_remainder_that_overflows_is_undefined(divisor, passes, monkeypatch):
+    script = f"""
+        a = 1.7976931348623157e308
+        b = 3
+        for i to 3
+            x = a mod {divisor}
+            writeInfo: x < 0, (a mod {divisor}) < 0, 1 / (a mod {divisor})
+        endfor
+    """
+
+    assert outcome(script, passes, monkeypatch)[:2] == ("00--undefined--" * 3, None)  # as in Praat
