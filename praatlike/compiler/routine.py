@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from itertools import islice, pairwise
 from types import FrameType
-from typing import Protocol
+from typing import Any, Protocol
 
 from praatlike.compiler.context import Context
 from praatlike.compiler.emitter import Body
 from praatlike.compiler.expressions import ExpressionCompiler
 from praatlike.compiler.flow import RETURN, FlowCompiler
-from praatlike.compiler.interpolation.templates import Templates
 from praatlike.compiler.lines import condition
 from praatlike.compiler.speculation import Experience
 from praatlike.compiler.statements import StatementCompiler
@@ -38,11 +37,12 @@ class Owner(Protocol):
     session: Session
     variables: Variables
     parser: Parser
-    templates: Templates
     procedure: str
     depth: int
 
     def context(self) -> Context: ...
+
+    def run_by_template(self, text: str, purpose: Hashable, parse: Any, build: Any) -> Any: ...
 
 
 class Routine:
@@ -123,11 +123,11 @@ class Routine:
         line, structure, scope = self._lines[index], self.structure, self.scope
         keyword = structure.keywords.get(index)
         if keyword is None and not is_comment(line):
-            scope.templates.run(line, self._name, scope.context, self._parse, _statement)
+            scope.run_by_template(line, self._name, self._parse, _statement)
         elif keyword == "else":
             return structure.ends[index] + 1
-        elif keyword == "if" and not scope.templates.run(
-            line, self._name, scope.context, self._parse, _condition
+        elif keyword == "if" and not scope.run_by_template(
+            line, self._name, self._parse, _condition
         ):
             return (structure.branches.get(index) or [structure.ends[index]])[0] + 1
         return index + 1

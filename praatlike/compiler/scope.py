@@ -100,9 +100,7 @@ class Scope:
         try:
             if compiled is None and key not in self._cache:  # It may never come again.
                 self._cache.keep(key, None)
-                return self.templates.run(
-                    text, key[1:], self.context, self.parser.expression, build
-                )
+                return self.run_by_template(text, key[1:], self.parser.expression, build)
             if compiled is None:
                 compiler = ExpressionCompiler(self.context())
                 body = build(self.parser.expression(text), compiler)

@@ -68,7 +68,7 @@ class VariableAccess:
             py.if_(is_too_long, [py.run(py.call(too_long, size))]),
             *self.write(name, lambda _: Typed(py.constant(""), Kind.STRING)),
             py.assign(text, py.arithmetic(py.load(text), "+", py.load(more))),
-            # Without this, Python 3.13 would fuse that store with the next load, and copy again.
+            # Without this, Python 3.14 would fuse that store with the next load, and copy again.
             py.assign(more, py.constant(None)),
             *self.write(name, lambda _: Typed(py.load(text), Kind.STRING)),
             py.assign(text, py.constant(None)),

@@ -151,6 +151,11 @@ def quantile(sorted_values: FloatArray, q: float) -> float:
     return low if low == high else low + (place - left) * (high - low)
 
 
+def quantile_of_defined(values: FloatArray, q: float) -> float:
+    """The values may be in any order, and undefined ones are left out."""
+    return quantile(np.sort(values[values == values]), q)
+
+
 def ranks(values: FloatArray, axis: int = 0) -> FloatArray:
     """Ranks from 1 along `axis`. Ties share their mean rank; undefined values stay undefined."""
     result = np.empty(values.shape)

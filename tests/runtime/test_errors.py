@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from praatlike import Interpreter, ScriptError, limits
+from praatlike.compiler import speculation
 from praatlike.errors import InternalError
 
 TABLE = 'Create TableOfReal: "t", 5, 4\n'
@@ -102,7 +103,9 @@ def test_an_interrupt_names_its_line(praat):
         praat.run("@p\nprocedure p\nx = press ()\nendproc")
 
 
-def test_repair_closes_the_parenthesis_and_reports_it_once():
+@pytest.mark.parametrize("passes", [1, speculation.HOT_PASSES])
+def test_repair_closes_the_parenthesis_and_reports_it_once(passes, monkeypatch):
+    monkeypatch.setattr(speculation, "HOT_PASSES", passes)
     reports = []
     praat = Interpreter(repair=True, warn=reports.append)
 

@@ -49,6 +49,18 @@ def _take_apart(
     return tuple(parts[::2]), parts[1::2], chunks[1::2]
 
 
+def _shape_and_literals(text: str) -> tuple[tuple[str, ...], tuple[bool, ...], list[str]]:
+    """What stands around the literals, whether each of them is a numeral, and the literals."""
+    if '"' not in text and (head := _BEFORE_TEXT(text)):
+        before = _NUMERAL_OR_DIGITS.split(head[0])
+        first, *after = _NUMERAL_OR_WORD.split(text[head.end() :], _MAX_LITERALS)
+        parts = [*before[:-1], before[-1] + first, *after]
+        literals = parts[1::2]
+        return tuple(parts[::2]), tuple([word[0] <= "9" for word in literals]), literals
+    fixed, numbers, strings = _take_apart(text, _NUMERAL_OR_DIGITS)
+    return fixed, (True,) * len(numbers) + (False,) * len(strings), numbers + strings
+
+
 class Templates:
     def __init__(self) -> None:
         self._caches = Cache()
@@ -63,20 +75,12 @@ class Templates:
         build: Callable[[Any, ExpressionCompiler], Body],
     ) -> Any:
         """Texts with the same template and `purpose` share their code."""
-        make: Callable[[tuple[str, ...], Any, dict[int, str]], Template]
-        if '"' not in text and (head := _BEFORE_TEXT(text)):
-            before = _NUMERAL_OR_DIGITS.split(head[0])
-            first, *after = _NUMERAL_OR_WORD.split(text[head.end() :], _MAX_LITERALS)
-            parts = [*before[:-1], before[-1] + first, *after]
-            fixed, literals, make = tuple(parts[::2]), parts[1::2], _template_with_words
-            key: tuple[Any, ...] = (fixed, tuple([word[0] <= "9" for word in literals]), purpose)
-        else:
-            fixed, numbers, strings = _take_apart(text, _NUMERAL_OR_DIGITS)
-            key, literals, make = (fixed, len(strings), purpose), numbers + strings, _template
+        fixed, are_numerals, literals = _shape_and_literals(text)
+        key = (fixed, are_numerals, purpose)
         known = self._caches.pop(key, None)  # A text that this one runs must not share its table.
         if known is None:
             table: dict[int, str] = {}
-            cache = InlineCache(context(), make(fixed, key[1], table), parse, build)
+            cache = InlineCache(context(), _template(fixed, are_numerals, table), parse, build)
             known = self._caches.keep(key, (table, cache))
             del self._caches[key]
         table, cache = known
@@ -112,23 +116,15 @@ class Templates:
         return (key, changed), self._trees[key, changed], literals
 
 
-def _template(fixed: tuple[str, ...], n_strings: int, table: dict[int, str]) -> Template:
-    n_numbers = len(fixed) - 1
-    interpolations = [
-        Interpolation(NUMERAL if i < n_numbers else STRING, literal=(table, i))
-        for i in range(n_numbers + n_strings)
-    ]
-    return Template(tuple(_pieces(fixed, interpolations[:n_numbers], interpolations[n_numbers:])))
-
-
-def _template_with_words(
+def _template(
     fixed: tuple[str, ...], are_numerals: tuple[bool, ...], table: dict[int, str]
 ) -> Template:
     interpolations = [
         Interpolation(NUMERAL if is_numeral else STRING, literal=(table, i))
         for i, is_numeral in enumerate(are_numerals)
     ]
-    return Template(tuple(_pieces(fixed, interpolations, [])))
+    n_unquoted = len(fixed) - 1
+    return Template(tuple(_pieces(fixed, interpolations[:n_unquoted], interpolations[n_unquoted:])))
 
 
 def _pieces(

@@ -7,7 +7,8 @@
     *rest                                       any number of further arguments
     session: Session                            (first) the interpreter's state
 
-A result may also be None (which scripts see as 1). A function returns a new array, never
+A result may also be None (which scripts see as 1). An `int` result is a count, position or ID,
+from 0 to 2^32: the compiler leaves out checks on that ground. A function returns a new array, never
 its argument. Several functions may share a name; the first whose parameters fit is called.
 """
 

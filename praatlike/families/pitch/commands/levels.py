@@ -8,7 +8,7 @@ import numpy as np
 from praatlike.families.matrices.matrix import Matrix
 from praatlike.families.pitch.levels import UNVOICED, Harmonicity, Intensity, LevelContour
 from praatlike.families.sound.fields import DEPTHS, TIME_RANGE, Interpolation, PeakInterpolation
-from praatlike.numerics.descriptive import quantile as sorted_quantile
+from praatlike.numerics.descriptive import quantile_of_defined
 from praatlike.numerics.signals import contours, curves
 from praatlike.numerics.signals import interpolation as between
 from praatlike.numerics.signals.extrema import Extremum, extremum
@@ -122,7 +122,7 @@ def get_quantile(
 ) -> float:
     """Give a quantile of the levels in a time range; 0.5 is the median."""
     levels = intensity.levels[intensity.x.window(left_time_range, right_time_range, intensity.nx)]
-    return sorted_quantile(np.sort(levels[levels == levels]), quantile)
+    return quantile_of_defined(levels, quantile)
 
 
 @command("Get mean...", unit=" dB", labels=TIME_RANGE)

@@ -9,7 +9,7 @@ from praatlike.families.pitch.pitch import Pitch
 from praatlike.families.pitch.units import UNITS, IntervalUnit, PitchUnit
 from praatlike.families.sound.fields import TIME_RANGE
 from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.descriptive import quantile as sorted_quantile
+from praatlike.numerics.descriptive import quantile_of_defined
 from praatlike.numerics.signals import contours
 from praatlike.numerics.signals.curves import curve_mean, curve_value, curve_values
 from praatlike.numerics.signals.extrema import Extremum
@@ -127,7 +127,7 @@ def get_quantile(
 ) -> float:
     """Give a quantile of the voiced frames in a time range; 0.5 is the median."""
     values = pitch.contour(unit)[pitch.x.window(left_time_range, right_time_range, pitch.nx)]
-    return _answer(sorted_quantile(np.sort(values[values == values]), quantile), unit)
+    return _answer(quantile_of_defined(values, quantile), unit)
 
 
 @command("Get mean...", unit=_symbol, labels=TIME_RANGE)

@@ -7,7 +7,7 @@ from praatlike.families.pitch.point_process import PointProcess, format_scaled
 from praatlike.families.sound.fields import TIME_RANGE
 from praatlike.families.sound.sound import Sound
 from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.descriptive import quantile as sorted_quantile
+from praatlike.numerics.descriptive import quantile_of_defined
 from praatlike.numerics.signals import contours, perturbation, tiers
 from praatlike.numerics.signals.curves import curve_mean
 from praatlike.numerics.signals.extrema import curve_extremum
@@ -81,7 +81,7 @@ def _pitch_lines(pitch: Pitch, start: float, end: float) -> list[str]:
     hertz = pitch.contour()
     inside, curve = hertz[pitch.x.window(start, end, pitch.nx)], (hertz, pitch.x, start, end)
     measures = {
-        "Median pitch": sorted_quantile(np.sort(inside[inside == inside]), 0.5),
+        "Median pitch": quantile_of_defined(inside, 0.5),
         "Mean pitch": curve_mean(*curve),
         "Standard deviation": contours.curve_deviation(*curve),
         "Minimum pitch": curve_extremum(*curve, True, -1).value,

@@ -3,13 +3,10 @@
 import math
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from praatlike.families.shared.plot_fields import Bounds
 from praatlike.families.spectrum.formant import Formant, FormantUnit
 from praatlike.families.spectrum.formant_fields import LABELS
-from praatlike.numerics.arrays import FloatArray
-from praatlike.numerics.descriptive import quantile as sorted_quantile
+from praatlike.numerics.descriptive import quantile_of_defined
 from praatlike.numerics.signals.curves import curve_mean, curve_value, standard_deviation
 from praatlike.numerics.signals.extrema import curve_extremum
 from praatlike.objects.grid import checked_position
@@ -91,7 +88,7 @@ def frequency_quantile(
 ) -> float:
     """Give a quantile of a formant's frequency over the frames in a range; 0.5 is the median."""
     frames = formant.x.window(left_time_range, right_time_range, formant.nx)
-    return _quantile(formant.frequency_track(formant_number, unit)[frames], quantile)
+    return quantile_of_defined(formant.frequency_track(formant_number, unit)[frames], quantile)
 
 
 @command("Get quantile of bandwidth...", unit=" {unit}", labels=LABELS)
@@ -105,7 +102,7 @@ def bandwidth_quantile(
 ) -> float:
     """Give a quantile of a formant's bandwidth over the frames in a range; 0.5 is the median."""
     frames = formant.x.window(left_time_range, right_time_range, formant.nx)
-    return _quantile(formant.bandwidth_track(formant_number, unit)[frames], quantile)
+    return quantile_of_defined(formant.bandwidth_track(formant_number, unit)[frames], quantile)
 
 
 @command("Get minimum...", unit=" {unit}", labels=LABELS)
@@ -154,7 +151,3 @@ def fewest_formants(formant: Formant) -> int:
 def most_formants(formant: Formant) -> int:
     """Count the formants in the frame that has most."""
     return int(formant.counts.max())
-
-
-def _quantile(values: FloatArray, quantile: float) -> float:
-    return sorted_quantile(np.sort(values[values == values]), quantile)

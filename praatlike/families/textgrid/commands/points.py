@@ -13,7 +13,6 @@ from praatlike.families.textgrid.tiers import IntervalTier, TextTier
 from praatlike.objects.timed import Timed
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural
-from praatlike.runtime.session import Session
 
 
 class LabelTest(NamedTuple):
@@ -21,7 +20,7 @@ class LabelTest(NamedTuple):
     criterion: TextTest = "is equal to"
     text: str = "hi"
 
-    def flags(self, session: Session, grid: TextGrid) -> bytearray:
+    def flags(self, grid: TextGrid) -> bytearray:
         return text_flags(grid.tier(self.tier_number).labels, self.criterion, self.text)
 
 
@@ -35,29 +34,29 @@ _THERE = LabelTest(text="there")
     name=_NAME,
     labels=criterion_labels("Get starting points whose label..."),
 )
-def starting_points(session: Session, grid: TextGrid, test: LabelTest) -> PointProcess:
+def starting_points(grid: TextGrid, test: LabelTest) -> PointProcess:
     """Collect the starts of the intervals whose label passes a test."""
-    return _points(grid, grid.interval_tier(test.tier_number).starts, test.flags(session, grid))
+    return _points(grid, grid.interval_tier(test.tier_number).starts, test.flags(grid))
 
 
 @command("Get end points...", name=_NAME, labels=criterion_labels("Get end points whose label"))
-def end_points(session: Session, grid: TextGrid, test: LabelTest) -> PointProcess:
+def end_points(grid: TextGrid, test: LabelTest) -> PointProcess:
     """Collect the ends of the intervals whose label passes a test."""
-    return _points(grid, grid.interval_tier(test.tier_number).ends, test.flags(session, grid))
+    return _points(grid, grid.interval_tier(test.tier_number).ends, test.flags(grid))
 
 
 @command(
     "Get centre points...", name=_NAME, labels=criterion_labels("Get centre points whose label")
 )
-def centre_points(session: Session, grid: TextGrid, test: LabelTest) -> PointProcess:
+def centre_points(grid: TextGrid, test: LabelTest) -> PointProcess:
     """Collect the centres of the intervals whose label passes a test."""
-    return _points(grid, _centres(grid.interval_tier(test.tier_number)), test.flags(session, grid))
+    return _points(grid, _centres(grid.interval_tier(test.tier_number)), test.flags(grid))
 
 
 @command("Get points...", name=_NAME, labels=_POINT_LABELS)
-def points(session: Session, grid: TextGrid, test: LabelTest) -> PointProcess:
+def points(grid: TextGrid, test: LabelTest) -> PointProcess:
     """Collect the points whose label passes a test."""
-    return _points(grid, grid.point_tier(test.tier_number).times, test.flags(session, grid))
+    return _points(grid, grid.point_tier(test.tier_number).times, test.flags(grid))
 
 
 @command(
@@ -67,7 +66,6 @@ def points(session: Session, grid: TextGrid, test: LabelTest) -> PointProcess:
     | {"previous_criterion": "...preceded by a label that...", "previous_text": "...the text"},
 )
 def preceded_points(
-    session: Session,
     grid: TextGrid,
     test: LabelTest = _THERE,
     previous_criterion: TextTest = "is equal to",
@@ -76,7 +74,7 @@ def preceded_points(
     """Collect the points whose label passes a test, if the label before passes another."""
     tier = grid.point_tier(test.tier_number)
     previous = text_flags(tier.labels, previous_criterion, previous_text)
-    return _points(grid, tier.times[1:], map(and_, test.flags(session, grid)[1:], previous))
+    return _points(grid, tier.times[1:], map(and_, test.flags(grid)[1:], previous))
 
 
 @command(
@@ -86,7 +84,6 @@ def preceded_points(
     | {"next_criterion": "...followed by a label that...", "next_text": "...the text"},
 )
 def followed_points(
-    session: Session,
     grid: TextGrid,
     test: LabelTest,
     next_criterion: TextTest = "is equal to",
@@ -95,7 +92,7 @@ def followed_points(
     """Collect the points whose label passes a test, if the label after passes another."""
     tier = grid.point_tier(test.tier_number)
     following = text_flags(tier.labels[1:], next_criterion, next_text)
-    return _points(grid, tier.times, map(and_, test.flags(session, grid), following))
+    return _points(grid, tier.times, map(and_, test.flags(grid), following))
 
 
 @command("Get starting points...", name="{text}")
