@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from praatlike.errors import ScriptError
 from praatlike.numerics.sampling import Axis
 from praatlike.objects.base import PraatObject
 from praatlike.text.numbers import format_number
@@ -13,6 +14,11 @@ from praatlike.text.plurals import counted
 
 if TYPE_CHECKING:
     from praatlike.numerics.arrays import FloatArray
+
+
+def check_time_range(start: float, end: float) -> None:
+    if not start < end:
+        raise ScriptError("The end time should be greater than the start time.")
 
 
 class Timed(PraatObject, family=True):

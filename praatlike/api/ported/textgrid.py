@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from praatlike.api.ported.data import Members
 from praatlike.errors import ScriptError
 from praatlike.objects.base import object_type
+from praatlike.objects.timed import check_time_range
 
 if TYPE_CHECKING:
     from praatlike import TextGrid
@@ -35,8 +36,7 @@ class TextGridMembers(Members):
         from praatlike.families.textgrid.blank import blank_tier  # which imports TextGrid
 
         start, end = float(start_time), float(end_time)
-        if not start < end:
-            raise ScriptError("The end time should be greater than the start time.")
+        check_time_range(start, end)
         if unknown := [name for name in pointed if name not in names]:
             raise ScriptError(f'The point tier "{unknown[0]}" is not among the tier names.')
         return start, end, [blank_tier(start, end, name, name in pointed) for name in names]

@@ -3,7 +3,7 @@
 import math
 
 from praatlike.errors import ScriptError
-from praatlike.objects.timed import Timed
+from praatlike.objects.timed import Timed, check_time_range
 
 
 def shift_times(item: Timed, old: float, new: float) -> None:
@@ -16,8 +16,8 @@ def shift_times(item: Timed, old: float, new: float) -> None:
 def scale_times(item: Timed, old: tuple[float, float], new: tuple[float, float]) -> None:
     """The ends of the range `old` become exactly those of `new`."""
     (a, b), (c, d) = old, new
-    if not (a < b and c < d):
-        raise ScriptError("The end time should be greater than the start time.")
+    check_time_range(a, b)
+    check_time_range(c, d)
 
     def moved(time: float) -> float:
         return c if time == a else d if time == b else c + (d - c) * ((time - a) / (b - a))

@@ -31,18 +31,6 @@ def level(mean_square: float) -> float:
     return 10 * math.log10(mean_square / AUDITORY_THRESHOLD) if mean_square > 0 else math.nan
 
 
-def peak(samples: FloatArray) -> float:
-    """The largest absolute value of the defined samples."""
-    return max(float(np.fmax.reduce(samples, None)), -float(np.fmin.reduce(samples, None)))
-
-
-def scale_peak(samples: FloatArray, wanted: float = 0.99) -> FloatArray:
-    """Scale in place. Silence stays as it is."""
-    if (found := peak(samples)) > 0:
-        samples *= wanted / found
-    return samples
-
-
 def amplitude_lines(samples: FloatArray, step: float) -> list[str]:
     """The end of a Sound's `Info`."""
 

@@ -3,6 +3,7 @@
 from praatlike.errors import ScriptError
 from praatlike.families.textgrid.textgrid import TextGrid
 from praatlike.families.textgrid.tiers import IntervalTier, TextTier, Tier
+from praatlike.objects.timed import check_time_range
 
 
 def blank_tier(start: float, end: float, name: str, has_points: bool) -> Tier:
@@ -13,8 +14,7 @@ def blank_tier(start: float, end: float, name: str, has_points: bool) -> Tier:
 
 def blank_textgrid(start: float, end: float, tier_names: str, point_tiers: str) -> TextGrid:
     """A tier for each word of `tier_names`; those also in `point_tiers` hold points."""
-    if not start < end:
-        raise ScriptError("The end time should be greater than the start time.")
+    check_time_range(start, end)
     if not (names := tier_names.split()):
         raise ScriptError(
             "A TextGrid needs at least one tier.", 'Give names, as in "words phones".'

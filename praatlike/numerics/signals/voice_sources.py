@@ -13,6 +13,7 @@ from praatlike.numerics.parallel import progress
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.filters import de_emphasize, resonate
 from praatlike.numerics.signals.frames import frames_per_block, nearest_samples
+from praatlike.numerics.signals.peak_amplitude import scale_peak
 from praatlike.numerics.signals.point_process import gaps_in_runs
 
 _HUM_FORMANTS = ((600, 50), (1400, 100), (2400, 200), (3400, 300), (4500, 400), (5500, 500))
@@ -87,13 +88,7 @@ def hum(source: FloatArray, step: float) -> FloatArray:
     wave = de_emphasize(source + 1e-100, step, 50)
     for frequency, bandwidth in _HUM_FORMANTS:
         wave = resonate(wave, step, frequency, bandwidth)
-    return with_peak(wave, 0.99)
-
-
-def with_peak(wave: FloatArray, peak: float) -> FloatArray:
-    """Scaled so that the largest magnitude is `peak`, unless all is silent."""
-    largest = max(np.fmax.reduce(wave, None), -np.fmin.reduce(wave, None))
-    return wave * (peak / largest) if largest else wave
+    return scale_peak(wave, 0.99)
 
 
 def phonation(
@@ -143,7 +138,7 @@ def phonation(
             later = np.arange(max(-middle, 1), last + 1)
             tail = height / opened * closing_slope * np.exp(later / -decay)
             _add(wave, max(middle + 1, 0), tail)
-    return with_peak(wave, 0.9)
+    return scale_peak(wave, 0.9)
 
 
 def _closure(low: float, high: float, ratio: float) -> float:

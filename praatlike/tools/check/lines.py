@@ -15,6 +15,7 @@ from praatlike.syntax.lexemes import head_of
 from praatlike.syntax.parser import Parser
 from praatlike.syntax.script import parse_marked
 from praatlike.syntax.source import blank_out_strings
+from praatlike.tools.check.names import stem_of
 from praatlike.values import kind_of_name
 
 ANY_NAME = placeholder(0)
@@ -90,7 +91,7 @@ class Line:
                         if t.type == "PARAMETER"
                     )
                 case nodes.Call("variableExists", (nodes.Text(name) as text,)):
-                    stem = "".join(name.partition("[")[:2])
+                    stem = stem_of(name)
                     found.append(Mention("variable", stem, text.start + 1, text.end - 1, "asks"))
                 case nodes.Call(name, arguments) if name.lower() in _FIELDS and arguments:
                     label = next(a for a in (*arguments, node) if not isinstance(a, nodes.Number))

@@ -11,6 +11,11 @@ from praatlike.syntax.interpolation import PLACEHOLDER
 MAX_SUGGESTIONS = 20  # Each goes through all names.
 
 
+def stem_of(name: str) -> str:
+    """An indexed variable goes by its name and a bracket: `a$[i]` gives `a$[`."""
+    return "".join(name.partition("[")[:2])
+
+
 class Names:
     """Full names, as `Mention` writes them. An interpolated part of one can become anything."""
 
@@ -24,7 +29,7 @@ class Names:
         self._matches = re.compile("|".join(sorted(patterns)) or "(?!)").fullmatch
 
     def __contains__(self, name: str) -> bool:
-        stem = "".join(name.partition("[")[:2])
+        stem = stem_of(name)
         return stem in self.literal or self._matches(stem) is not None
 
     def explainer(self) -> Callable[[str, str], ScriptError]:

@@ -22,7 +22,7 @@ from praatlike.syntax import nodes
 from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.tools.check.flow import Flow, Region
 from praatlike.tools.check.lines import Line, variable
-from praatlike.tools.check.names import Names
+from praatlike.tools.check.names import Names, stem_of
 
 # Each member has the types of one possible selection. None is for a selection that is not known,
 # and the empty set for a line that no run reaches, because a mistake before it stops them all.
@@ -215,7 +215,7 @@ def _referred(node: nodes.Node, line: Line, procedure: str, known: Knowledge) ->
         case nodes.Name() | nodes.Index():
             return known.variables.get(qualified(variable(node).name, procedure))
         case nodes.Placeholder(mark) if not line.is_open:
-            name = "".join(line.marked.interpolations[mark].name.partition("[")[:2])
+            name = stem_of(line.marked.interpolations[mark].name)
             return known.variables.get(qualified(name, procedure))
         case nodes.Call("selected", (nodes.Text(name), *_)):
             return _of_type(name)

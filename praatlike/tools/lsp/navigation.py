@@ -11,6 +11,7 @@ from praatlike.syntax.interpolation import PLACEHOLDER
 from praatlike.syntax.source import Source
 from praatlike.tools.check.findings import CheckedScript
 from praatlike.tools.check.lines import Mention, variable
+from praatlike.tools.check.names import stem_of
 from praatlike.tools.check.script import beside
 
 
@@ -96,7 +97,7 @@ def _mentions(script: CheckedScript, index: int) -> Iterator[Mention]:
     if line.link:
         yield line.link
     found = [
-        Mention("variable", "".join(interpolation.name.partition("[")[:2]), *mark.span())
+        Mention("variable", stem_of(interpolation.name), *mark.span())
         for mark in PLACEHOLDER.finditer(line.marked.text)
         if (interpolation := line.marked.interpolations.get(mark[0]))
     ]

@@ -6,7 +6,7 @@ import numpy as np
 
 from praatlike.families.pitch.real_tiers import AmplitudeTier, IntensityTier
 from praatlike.families.sound.sound import Sound
-from praatlike.numerics.signals.voice_sources import with_peak
+from praatlike.numerics.signals.peak_amplitude import scale_peak
 from praatlike.runtime.registry.commands import command
 
 _PEAK = 0.9
@@ -18,7 +18,7 @@ def multiply_by_levels(tier: IntensityTier, sound: Sound, scale: bool = True) ->
     times, levels = tier.arrays()
     exponents = np.interp(sound.xs(), times, levels * (math.log(10) / 20)) if tier.times else 0.0
     samples = sound.values * np.exp(exponents)
-    return Sound.on(with_peak(samples, _PEAK) if scale else samples, sound.x)
+    return Sound.on(scale_peak(samples, _PEAK) if scale else samples, sound.x)
 
 
 @command("Multiply", name="{sound}_int")
@@ -31,4 +31,4 @@ def multiply_and_scale(tier: IntensityTier, sound: Sound) -> Sound:
 def multiply_by_amplitudes(tier: AmplitudeTier, sound: Sound) -> Sound:
     """Multiply each sample by the curve, and then scale the peak to 0.9."""
     gains = np.interp(sound.xs(), *tier.arrays()) if tier.times else 1.0
-    return Sound.on(with_peak(sound.values * gains, _PEAK), sound.x)
+    return Sound.on(scale_peak(sound.values * gains, _PEAK), sound.x)

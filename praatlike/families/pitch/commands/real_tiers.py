@@ -5,7 +5,6 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from praatlike.errors import ScriptError
 from praatlike.families.pitch.real_tiers import (
     AmplitudeTier,
     DurationTier,
@@ -16,6 +15,7 @@ from praatlike.families.pitch.real_tiers import (
 from praatlike.families.sound.fields import TIME_RANGE
 from praatlike.numerics.signals import tiers
 from praatlike.objects.grid import ArrayGrid
+from praatlike.objects.timed import check_time_range
 from praatlike.runtime.formula import Formula
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Word, written
@@ -33,8 +33,7 @@ class _Empty(NamedTuple):
     end_time: float = 1.0
 
     def make(self, kind: type[Tier]) -> Tier:
-        if self.end_time <= self.start_time:
-            raise ScriptError("The end time should be greater than the start time.")
+        check_time_range(self.start_time, self.end_time)
         return kind(self.start_time, self.end_time)
 
 

@@ -10,6 +10,7 @@ from praatlike.families.sound import levels
 from praatlike.families.sound.fields import TIME_RANGE, Channel, WindowShape
 from praatlike.families.sound.sound import Sound
 from praatlike.numerics.sampling import Axis
+from praatlike.numerics.signals import peak_amplitude
 from praatlike.numerics.signals.crossings import set_to_zero
 from praatlike.numerics.signals.windows import raised_cosine, window
 from praatlike.objects.grid import checked_position
@@ -81,7 +82,7 @@ def multiply_by_window(sound: Sound, window_shape: WindowShape = "Hanning") -> N
 @command("Scale peak...", old=["Scale..."])
 def scale_peak(sound: Sound, new_absolute_peak: Positive = 0.99) -> None:
     """Scale the sound so that its largest sample, of either sign, has a given size."""
-    levels.scale_peak(sound.values, new_absolute_peak)
+    peak_amplitude.scale_peak(sound.values, new_absolute_peak)
 
 
 @command("Scale intensity...", labels={"new_average_intensity": "New average intensity (dB SPL)"})

@@ -7,13 +7,13 @@ import numpy as np
 
 from praatlike.errors import ScriptError
 from praatlike.families.sound.joining import common_channel_count, common_step
-from praatlike.families.sound.levels import scale_peak
 from praatlike.families.sound.sound import Sound
 from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals.convolution import convolve, correlate, edge_gains
 from praatlike.numerics.signals.frames import padded_part, require_defined
+from praatlike.numerics.signals.peak_amplitude import scale_peak
 from praatlike.runtime.registry.commands import command
 
 Scaling: TypeAlias = Literal["integral", "sum", "normalize", "peak 0.99"]

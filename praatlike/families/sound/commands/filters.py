@@ -3,13 +3,13 @@
 import math
 
 from praatlike.errors import ScriptError
-from praatlike.families.sound.levels import scale_peak
 from praatlike.families.sound.sound import Sound
 from praatlike.limits import check_size
 from praatlike.numerics.sampling import Axis
 from praatlike.numerics.signals import filters
 from praatlike.numerics.signals.convolution import convolve
 from praatlike.numerics.signals.frames import require_defined
+from praatlike.numerics.signals.peak_amplitude import scale_peak
 from praatlike.numerics.signals.resampling import resample
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Positive

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from praatlike.families.sound.levels import scale_peak
 from praatlike.families.sound.sound import Sound
 from praatlike.families.spectrum.formant import Formant
 from praatlike.families.spectrum.formant_grid import FormantGrid
 from praatlike.numerics.signals.all_pole import Curve, formant_filter
+from praatlike.numerics.signals.peak_amplitude import scale_peak
 from praatlike.runtime.registry.commands import command
 
 

@@ -13,6 +13,7 @@ from praatlike.limits import check_size
 from praatlike.numerics.arrays import FloatArray
 from praatlike.numerics.sampling import Axis
 from praatlike.objects.grid import ArrayGrid, checked_position
+from praatlike.objects.timed import check_time_range
 from praatlike.runtime.formula import Formula
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Positive, Word, written
@@ -54,8 +55,7 @@ def create(
     initial_bandwidth_spacing: float = 50.0,
 ) -> FormantGrid:
     """Make formants that are evenly spaced, each with one point in the middle of the domain."""
-    if end_time <= start_time:
-        raise ScriptError("The end time should be greater than the start time.")
+    check_time_range(start_time, end_time)
     check_size(number_of_formants, limit=_MAX_FORMANTS, unit="formants")
     middle = 0.5 * start_time + 0.5 * end_time
 

@@ -9,6 +9,7 @@ from praatlike.families.spectrum.formant import Formant
 from praatlike.families.spectrum.formant_tier import FormantTier
 from praatlike.families.tables.table_of_real import TableOfReal
 from praatlike.limits import check_size
+from praatlike.objects.timed import check_time_range
 from praatlike.runtime.registry.commands import command
 from praatlike.runtime.registry.fields import Natural, Word
 from praatlike.text.numbers import parse_number
@@ -19,8 +20,7 @@ _LABELS = {"start_time": "Start time (s)", "end_time": "End time (s)", "time": "
 @command("Create FormantTier...", labels=_LABELS)
 def create(name: Word = "empty", start_time: float = 0.0, end_time: float = 1.0) -> FormantTier:
     """Make a FormantTier without points."""
-    if end_time <= start_time:
-        raise ScriptError("The end time should be greater than the start time.")
+    check_time_range(start_time, end_time)
     return FormantTier(start_time, end_time, [], [], [])
 
 
